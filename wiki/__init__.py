@@ -1,0 +1,1 @@
+"""The Pixel Dungeon Almanac: content compiler, database, API and pages."""

@@ -1,0 +1,166 @@
+"""Checks that look beyond one value: references, sources, claims and ranges."""
+
+from collections.abc import Callable, Iterator
+
+from wiki.compiler.content import Content
+from wiki.compiler.faults import Fault
+from wiki.compiler.records import Compiled
+from wiki.markup import WikiLink, directives
+from wiki.models import KINDS
+from wiki.models.base import BASES, LARGEST_NUMBER, Basis, Facts
+from wiki.models.differences import differences, keyed_rows
+from wiki.models.shapes import Column
+from wiki.models.sources import BEHAVIOR, CODE, split_citation
+from wiki.text import did_you_mean
+
+# (field, problem, suggestion)
+Finding = tuple[str, str, str]
+
+
+def _prefix(record: Compiled, basis: Basis, field: str) -> str:
+    return "code." if basis == "code" and field in record.header.code else ""
+
+
+def _references(record: Compiled, content: Content) -> Iterator[Finding]:
+    for basis in BASES:
+        for relation, column, holder in record.kind.references(record.views[basis]):
+            known = content.slugs[record.edition, str(column.target)]
+            if (slug := holder[column.name]) not in known:
+                top = relation.name if relation else column.name
+                field = _prefix(record, basis, top) + top + (f".{column.name}" if relation else "")
+                yield (
+                    field,
+                    f"dangling reference to {column.target}/{slug}",
+                    did_you_mean(slug, known),
+                )
+    if twin := record.views["docs"]["counterpart"]:
+        game = content.editions[record.edition].game
+        kind = twin.partition("/")[0]
+        known = {
+            f"{kind}/{slug}"
+            for name, edition in content.editions.items()
+            if edition.game != game
+            for slug in content.slugs[name, kind]
+        }
+        if twin not in known:
+            yield "counterpart", f"the other game has no {twin}", did_you_mean(twin, known)
+
+
+def _wiki_links(record: Compiled, content: Content) -> Iterator[Finding]:
+    for link in directives(record.prose):
+        if not isinstance(link, WikiLink):
+            continue
+        edition, kind, slug = link.resolve(record.edition)
+        problem = f"dangling wiki link [[{link.target}]]"
+        if edition not in content.editions:
+            yield "prose", problem, did_you_mean(edition, content.editions)
+        elif kind not in KINDS:
+            yield "prose", problem, f"Write [[kind/slug]]. {did_you_mean(kind, KINDS)}"
+        elif slug not in content.slugs[edition, kind]:
+            yield "prose", problem, did_you_mean(slug, content.slugs[edition, kind])
+
+
+def _sources(record: Compiled, content: Content) -> Iterator[Finding]:
+    header, code = record.header, record.code_header
+    documents = content.editions[record.edition].documents
+    if not header.sources and not header.read_from:
+        yield "sources", "missing source", 'Add sources = ["code:path/File.java"] or a document.'
+    cited = [("sources", source) for source in header.sources]
+    cited += [("claims.source", claim.source) for claim in header.claims]
+    cited += [("code.source", code.source)] if code.source else []
+    for name, table in (("read_from", header.read_from), ("code.read_from", code.read_from)):
+        cited += [(name, source) for source in table]
+        for field in {f for fields in table.values() for f in fields} - set(record.kind.fields):
+            yield name, f"unknown key '{field}'", did_you_mean(field, record.kind.fields)
+    for field, citation in cited:
+        source, place = split_citation(citation)
+        if source != CODE and source not in documents:
+            yield field, f"unknown source '{source}'", did_you_mean(source, [*documents, "code:"])
+        elif not place:
+            yield field, f"'{citation}' names no place", "Write document#Section or code:File.java."
+    if code.source is None:
+        sourced = {field for fields in code.read_from.values() for field in fields}
+        for found in differences(record.kind, record.views["docs"], record.views["code"]):
+            if found.field not in sourced:
+                yield f"code.{found.field}", "missing source", 'Add source = "code:..." to [code].'
+
+
+def _claims(record: Compiled, _: Content) -> Iterator[Finding]:
+    for index, claim in enumerate(record.header.claims):
+        field = f"claims[{index}]"
+        relation = record.kind.relations.get(claim.field)
+        if claim.field == BEHAVIOR:
+            if not claim.about:
+                yield f"{field}.about", "missing", "Name the behavior in a few words."
+        elif claim.field not in record.kind.fields:
+            hint = did_you_mean(claim.field, [*record.kind.fields, BEHAVIOR])
+            yield f"{field}.field", f"unknown key '{claim.field}'", hint
+        elif relation:
+            names = {
+                name for view in record.views.values() for name, _n in keyed_rows(relation, view)
+            }
+            if claim.about and claim.about not in names:
+                yield f"{field}.about", f"no row '{claim.about}'", did_you_mean(claim.about, names)
+            if claim.column and claim.column not in relation.columns:
+                hint = did_you_mean(claim.column, relation.columns)
+                yield f"{field}.column", f"unknown key '{claim.column}'", hint
+        if isinstance(claim.value, int | float) and abs(claim.value) > LARGEST_NUMBER:
+            yield f"{field}.value", "too large", f"Numbers stop at {LARGEST_NUMBER}."
+
+
+def _ranges(columns: dict[str, Column], facts: Facts) -> Iterator[Finding]:
+    for name, column in columns.items():
+        value = facts[name]
+        if value is None:
+            continue
+        if isinstance(value, str) and not value.strip():
+            yield name, "blank", "Fill it in, or leave the key out."
+        elif isinstance(value, str) and "[[" in value:
+            yield name, "holds a wiki link", "Facts are plain text; links belong in the prose."
+        elif column.numeric and abs(value) > LARGEST_NUMBER:
+            yield name, "too large", f"Numbers stop at {LARGEST_NUMBER}."
+        elif name.endswith("chance") and not 0 <= value <= 1:
+            yield name, f"{value} is no chance", "Write a share from 0 to 1: 25% is 0.25."
+        elif name == "divided_by" and value < 1:
+            yield name, f"cannot divide by {value}", "Write 1 or more."
+    for stand_in in ("what", "random"):
+        subject = "item" if "item" in facts else "effect"
+        if stand_in in facts and facts[stand_in] is None and facts[subject] is None:
+            yield subject, "missing", f"Give `{subject}` or `{stand_in}`."
+
+
+def _values(record: Compiled, _: Content) -> Iterator[Finding]:
+    for basis, facts in record.views.items():
+        for name, problem, hint in _ranges(record.kind.columns, facts):
+            yield _prefix(record, basis, name) + name, problem, hint
+        for top, relation in record.kind.relations.items():
+            if relation.derived and facts[top]:
+                yield top, "is derived from other records", "Remove it."
+            for index, row in enumerate(relation.rows(facts)):
+                for name, problem, hint in _ranges(relation.columns, row):
+                    yield f"{_prefix(record, basis, top)}{top}[{index}].{name}", problem, hint
+        for row in facts.get("scaling", ()):
+            if facts[row["stat"]] is not None:
+                hint = "Remove one, or list the other in `unset`."
+                yield row["stat"], "is both a constant and a scaling row", hint
+    facts = record.views["docs"]
+    if "depth" in facts and str(facts["depth"]) != record.slug:
+        yield "depth", "is not the file's name", f"Name the file {facts['depth']}.md."
+
+
+CHECKS: tuple[Callable[[Compiled, Content], Iterator[Finding]], ...] = (
+    _references,
+    _wiki_links,
+    _sources,
+    _claims,
+    _values,
+)
+
+
+def cross_check(content: Content) -> list[Fault]:
+    return [
+        Fault(record.file, *finding)
+        for record in content.records()
+        for check in CHECKS
+        for finding in check(record, content)
+    ]

@@ -1,0 +1,146 @@
+"""Checks one file and resolves it into a record on both bases."""
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+from pydantic import BaseModel, Field, ValidationError
+
+from wiki.compiler.faults import Fault, validation_faults
+from wiki.models.base import Basis, Facts, Strict
+from wiki.models.shapes import Kind
+from wiki.models.sources import WrittenClaim
+from wiki.text import did_you_mean
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class Header(Strict):
+    """The keys of a file that say where its facts come from."""
+
+    aliases: list[str] = Field(default_factory=list)
+    sources: list[str] = Field(default_factory=list)
+    read_from: dict[str, list[str]] = Field(default_factory=dict)
+    claims: list[WrittenClaim] = Field(default_factory=list)
+    inherits: bool | str = False
+    inherits_prose: bool = False
+    unset: list[str] = Field(default_factory=list)
+    code: Facts = Field(default_factory=dict)
+
+
+class CodeHeader(Strict):
+    """The same for the `[code]` table."""
+
+    source: str | None = None
+    note: str | None = None
+    read_from: dict[str, list[str]] = Field(default_factory=dict)
+    unset: list[str] = Field(default_factory=list)
+
+
+@dataclass
+class Compiled:
+    file: str
+    edition: str
+    kind: Kind
+    slug: str
+    header: Header
+    code_header: CodeHeader
+    views: dict[Basis, Facts]
+    aliases: list[str]
+    prose: str
+    predecessor: str | None
+
+
+def validate(
+    model: type[Model],
+    data: Facts,
+    file: str,
+    faults: list[Fault],
+    prefix: str = "",
+    other_keys: tuple[str, ...] = (),
+) -> Model | None:
+    """Reports what is wrong, then drops it, so that the rest of the file is still checked."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        faults.extend(validation_faults(file, model, error, prefix, other_keys))
+        sound = _without(data, [found["loc"] for found in error.errors()])
+    try:
+        return model.model_validate(sound)
+    except ValidationError:
+        return None
+
+
+def _without(data: Facts, paths: list[tuple[int | str, ...]]) -> Facts:
+    sound = {}
+    for key, value in data.items():
+        inner = {path[1] if len(path) > 1 else None for path in paths if path[:1] == (key,)}
+        if not inner:
+            sound[key] = value
+        elif isinstance(value, list) and all(isinstance(index, int) for index in inner):
+            sound[key] = [row for index, row in enumerate(value) if index not in inner]
+    return sound
+
+
+def _split(front: Facts, header: type[BaseModel]) -> tuple[Facts, Facts]:
+    own = {key: value for key, value in front.items() if key in header.model_fields}
+    return own, {key: value for key, value in front.items() if key not in own}
+
+
+def compile_record(
+    file: str,
+    edition: str,
+    kind: Kind,
+    slug: str,
+    page: tuple[Facts, str],
+    elders: dict[str, Compiled],
+    faults: list[Fault],
+) -> Compiled | None:
+    """`elders` are the parent edition's records of this kind."""
+    front, prose = page
+    own, stated = _split(front, Header)
+    header = validate(Header, own, file, faults) or Header()
+    own, overrides = _split(header.code, CodeHeader)
+    code_header = validate(CodeHeader, own, file, faults, "code.") or CodeHeader()
+
+    def view(base: Facts, facts: Facts, head: Header | CodeHeader, prefix: str) -> Facts | None:
+        for name in set(head.unset) - set(kind.fields):
+            faults.append(
+                Fault(
+                    file, f"{prefix}unset", f"unknown key '{name}'", did_you_mean(name, kind.fields)
+                )
+            )
+        merged = {key: value for key, value in base.items() if key not in head.unset} | facts
+        record = validate(kind.model, merged, file, faults, prefix, tuple(type(head).model_fields))
+        return record.model_dump() if record else None
+
+    elder_slug = header.inherits if isinstance(header.inherits, str) else slug
+    elder = elders.get(elder_slug)
+    inherited: Facts = {}
+    aliases = header.aliases
+    if header.inherits or header.inherits_prose:
+        if elder is None:
+            problem = f"the parent edition has no {kind.singular} '{elder_slug}'"
+            faults.append(Fault(file, "inherits", problem, did_you_mean(elder_slug, elders)))
+            return None
+        if header.inherits:
+            inherited = elder.views["code"] | {"exists": True}
+            aliases = [*elder.aliases, elder.views["code"]["name"], *aliases]
+        if header.inherits_prose:
+            prose = f"{elder.prose}\n\n{prose}".strip()
+
+    docs = view(inherited, stated, header, "")
+    if docs is None:
+        return None
+    code = view(docs, overrides, code_header, "code.") or dict(docs)
+    return Compiled(
+        file,
+        edition,
+        kind,
+        slug,
+        header,
+        code_header,
+        {"docs": docs, "code": code},
+        [alias for alias in dict.fromkeys(aliases) if alias != docs["name"]],
+        prose,
+        elder_slug if elder else None,
+    )

@@ -1,0 +1,88 @@
+"""Regions, floors and quests."""
+
+from typing import ClassVar, Literal
+
+from wiki.models.base import Record, Row, fact, ref, rows, wording
+from wiki.models.links import Advice, Goods
+
+
+class Region(Record):
+    """A group of floors."""
+
+    kind: ClassVar = "regions"
+    singular: ClassVar = "region"
+    plural_label: ClassVar = "Regions"
+
+    position: int | None = fact("Its place, from the top of the dungeon down.")
+    tips: list[Advice] = rows("What to bring and do.", advice=True)
+
+
+class Entrance(Row):
+    """A way onto a floor."""
+
+    identity: ClassVar = ("from_floor", "item")
+    from_floor: str = ref(
+        "floors",
+        "The floor that it leaves or, for a portal, where its item is obtained.",
+        ...,
+        back="Leads to",
+        label="From",
+    )
+    way: Literal["ladder", "portal", "fall"] = fact("How it is travelled.", "ladder")
+    item: str | None = ref("items", "The item that opens it.", back="Opens the way to")
+    all_needed: bool = fact("Every row marked so is needed, not just one of them.", False)
+    note: str | None = wording("What the columns cannot hold.")
+
+
+class Find(Goods):
+    """An item that a floor holds or awards."""
+
+    identity: ClassVar = ("item", "what")
+    kills: int | None = fact("The kill count that earns it.")
+
+
+class Floor(Record):
+    """One level of the dungeon. Its slug is its depth."""
+
+    kind: ClassVar = "floors"
+    singular: ClassVar = "floor"
+    plural_label: ClassVar = "Floors"
+
+    depth: int = fact("Its number.", ..., key=True)
+    region: str | None = ref("regions", "Its region.", back="Floors", key=True)
+    role: Literal["regular", "boss", "shop", "key", "trial", "puzzle", "town", "other"] = fact(
+        "What sort of floor it is.", "regular", key=True
+    )
+    view_distance: int | None = fact("How far the hero sees, if reduced.", unit="tiles")
+    unreachable: str | None = wording("Why no entrance is listed.", label="No known way in")
+    entrances: list[Entrance] = rows("The ways onto it.", label="Ways in")
+    finds: list[Find] = rows("What it holds or awards.", label="Found here", back="Found on")
+    tips: list[Advice] = rows("How to survive it.", label="Tactics", advice=True)
+
+
+class QuestOption(Row):
+    """One form that a quest can take."""
+
+    identity: ClassVar = ("name",)
+    name: str = fact("A few words that name it.", ..., label="Task")
+    floor: str | None = ref("floors", "The floor that decides it, if one does.", back=None)
+    mob: str | None = ref("mobs", "The creature to kill.", back="Target of", label="Kill")
+    item: str | None = ref("items", "The item to bring.", back="Wanted for", label="Bring")
+    count: int | None = fact("How many.")
+    description: str | None = wording("How to do it.", label="How")
+
+
+class Quest(Record):
+    """A task that an NPC sets."""
+
+    kind: ClassVar = "quests"
+    singular: ClassVar = "quest"
+    plural_label: ClassVar = "Quests"
+
+    giver: str = ref("npcs", "Who sets it.", ..., back="Quests", key=True)
+    warnings: list[str] = rows(
+        "Mistakes that cannot be undone.", label="Before you start", advice=True
+    )
+    floors: list[str] = rows("Where it can begin.", kind="floors", back="Quests")
+    options: list[QuestOption] = rows("The forms that it takes.", label="Tasks")
+    rewards: list[Goods] = rows("What it pays.", back="Reward of")

@@ -1,0 +1,73 @@
+"""Buffs, debuffs, weather and game mechanics."""
+
+from typing import ClassVar, Literal
+
+from wiki.models.base import Record, Row, fact, ref, rows, wording
+from wiki.models.links import Advice, Applied, Modifier, Stage, Summon
+
+
+class Finisher(Row):
+    """A move that spends a combo."""
+
+    identity: ClassVar = ("name",)
+    name: str = fact("Its name.", ..., label="Finisher")
+    combo_min: int = fact("The lowest combo count that offers it.", ..., label="From combo")
+    combo_max: int | None = fact("The highest.", label="To combo")
+    damage_factor: float | None = fact("Damage against a plain hit.", unit="factor", label="Damage")
+    description: str | None = wording("What else it does.", label="Also")
+
+
+class Matchup(Row):
+    """How an effect changes a fight with one type of enemy."""
+
+    identity: ClassVar = ("enemy_type",)
+    enemy_type: str = fact("The type, as in a mob's `types`.", ...)
+    damage_dealt: float | None = fact("Multiplies damage to it.", unit="factor")
+    damage_taken: float | None = fact("Multiplies damage from it.", unit="factor")
+
+
+class Effect(Record):
+    """A buff, debuff, gas, enchantment or glyph."""
+
+    kind: ClassVar = "effects"
+    singular: ClassVar = "effect"
+    plural_label: ClassVar = "Effects"
+
+    category: Literal["buff", "debuff", "neutral", "gas", "enchantment", "glyph"] = fact(
+        "What sort of effect it is.", ..., key=True
+    )
+    turns: float | None = fact("Its standard duration.", unit="turns", label="Lasts", key=True)
+    game_class: str | None = wording("Its Java class, from the game's main package.")
+    modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")
+    stages: list[Stage] = rows("Its levels.", label="Levels")
+    finishers: list[Finisher] = rows("Moves that it unlocks.")
+    matchups: list[Matchup] = rows("What it does by type of enemy.", label="Match-ups")
+    applies: list[Applied] = rows("Effects that it causes in turn.", label="Causes")
+    prevents: list[str] = rows("Effects that it blocks.", kind="effects", back="Prevented by")
+    summons: list[Summon] = rows("Creatures that it calls up.")
+    tips: list[Advice] = rows("How to use or escape it.", advice=True)
+
+
+class Weather(Record):
+    """The lasting climate of a room."""
+
+    kind: ClassVar = "weather"
+    singular: ClassVar = "weather"
+    plural_label: ClassVar = "Weather"
+
+    effect: str = ref("effects", "What it causes.", ..., back="Weather that causes it", key=True)
+    helpful: bool = fact("Whether the effect is a buff.", ..., key=True)
+    affects: Literal["everyone", "hero"] | None = fact("Who feels it.", key=True)
+
+
+class Mechanic(Record):
+    """A rule of the game, or a guide, that belongs to no single thing."""
+
+    kind: ClassVar = "mechanics"
+    singular: ClassVar = "mechanic"
+    plural_label: ClassVar = "Mechanics"
+
+    stages: list[Stage] = rows("Its levels.", label="Levels")
+    modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")
+    applies: list[Applied] = rows("Effects that it causes.", label="Effects")
+    tips: list[Advice] = rows("What to do about it.", advice=True)

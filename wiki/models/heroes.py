@@ -1,0 +1,188 @@
+"""Classes, subclasses, skins, skills and stats."""
+
+from typing import ClassVar, Literal
+
+from wiki.models.base import Record, Row, fact, ref, rows, wording
+from wiki.models.links import Advice, Applied, Goods, KitEntry, Modifier, Summon, Trait
+
+FightingStyle = Literal[
+    "armed melee", "unarmed melee", "semi-ranged", "stealth", "magic", "missiles", "guns"
+]
+
+
+class HeroClass(Record):
+    """A playable class. In SPS its skins hold the starting stats and kit."""
+
+    kind: ClassVar = "classes"
+    singular: ClassVar = "class"
+    plural_label: ClassVar = "Classes"
+
+    position: int | None = fact("Its place in the game's menu.")
+    default_skin: str | None = ref("skins", "The skin meant when none is named.", back=None)
+    hp: int | None = fact("Maximum HP at level 1, in a game without skins.", label="HP", key=True)
+    strength: int | None = fact("Starting strength, in a game without skins.", key=True)
+    accuracy: int | None = fact("Accuracy at level 1, in a game without skins.")
+    dexterity: int | None = fact("Evasion at level 1, in a game without skins.", label="Evasion")
+    hp_per_level: int | None = fact("Maximum HP gained a level.", label="HP a level", key=True)
+    late_level: int | None = fact("The first level with the larger gain.", label="More from level")
+    late_hp_per_level: int | None = fact("The larger gain.", label="HP a level, later", key=True)
+    accuracy_per_level: int | None = fact("Accuracy gained a level.", label="Accuracy a level")
+    dexterity_per_level: int | None = fact("Dodging gained a level.", label="Dodging a level")
+    awareness: float | None = fact("Passive chance to notice a secret at level 1.")
+    luck: int | None = fact("Luck.", key=True)
+    stealth: int | None = fact("Stealth without armor.")
+    speed: float | None = fact("Steps a turn.", unit="share", label="Move speed")
+    zap_time: float | None = fact("Turns that a wand zap takes.", unit="turns")
+    weapon_strength_relief: int | None = fact(
+        "How much less strength its weapons need.", label="Less strength for weapons"
+    )
+    armor_strength_relief: int | None = fact(
+        "How much less strength its armor needs.", label="Less strength for armor"
+    )
+    shop_discount: float | None = fact("The share taken off shop prices.", unit="share")
+    perks: list[Trait] = rows("What every hero of the class can do.")
+    starting_items: list[KitEntry] = rows("The kit, in a game without skins.", label="Starting kit")
+    identified: list[str] = rows(
+        "Items known from the start.",
+        label="Known from the start",
+        kind="items",
+        back="Known from the start by",
+    )
+    modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")
+    applies: list[Applied] = rows("Effects that it causes.", label="Effects")
+    tips: list[Advice] = rows("How to play it.", advice=True)
+
+
+class Subclass(Record):
+    """A specialisation chosen during a run."""
+
+    kind: ClassVar = "subclasses"
+    singular: ClassVar = "subclass"
+    plural_label: ClassVar = "Subclasses"
+
+    hero_class: str = ref("classes", "Its class.", ..., back="Subclasses", label="Class", key=True)
+    zap_time: float | None = fact("Turns that a zap takes, if not the class's.", unit="turns")
+    weapon_strength_relief: int | None = fact(
+        "How much less strength its weapons need.", label="Less strength for weapons"
+    )
+    armor_strength_relief: int | None = fact(
+        "How much less strength its armor needs.", label="Less strength for armor"
+    )
+    perks: list[Trait] = rows("What it adds to the class.")
+    modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")
+    applies: list[Applied] = rows("Effects that it causes.", label="Effects")
+    tips: list[Advice] = rows("How to play it.", advice=True)
+
+
+class Series(Record):
+    """A set of skins, one for each class."""
+
+    kind: ClassVar = "series"
+    singular: ClassVar = "series"
+    plural_label: ClassVar = "Skin series"
+
+    position: int | None = fact("Its place in the game's menu.")
+    introduced_in: str | None = fact("The name of the release that added it.", key=True)
+
+
+class Skin(Record):
+    """A variant of a class with its own starting stats and kit."""
+
+    kind: ClassVar = "skins"
+    singular: ClassVar = "skin"
+    plural_label: ClassVar = "Skins"
+
+    hero_class: str = ref("classes", "Its class.", ..., back="Skins", label="Class", key=True)
+    series: str = ref("series", "Its series.", ..., back="Skins", key=True)
+    hp: int | None = fact("Maximum HP at level 1.", label="HP", key=True)
+    strength: int | None = fact("Starting Strength.", key=True)
+    accuracy: int | None = fact("Accuracy at level 1.", key=True)
+    dexterity: int | None = fact("Dexterity at level 1.", key=True)
+    magic_power: int | None = fact("Starting Magic Power.", label="Magic Power", key=True)
+    gold: int | None = fact("Starting gold.")
+    starting_hp: int | None = fact("HP on the first turn.", label="HP on turn 1")
+    awareness: float | None = fact("Passive chance to notice a secret.", from_class=True)
+    luck: int | None = fact("Luck.", from_class=True)
+    stealth: int | None = fact("Stealth without armor.", from_class=True)
+    speed: float | None = fact("Steps a turn.", unit="share", label="Move speed", from_class=True)
+    armor_per_level: int | None = fact("Innate armor for each level.", label="Armor a level")
+    hp_per_level: int | None = fact(
+        "Maximum HP gained a level.", label="HP a level", from_class=True
+    )
+    late_hp_per_level: int | None = fact(
+        "The gain from its class's `late_level` on.", label="HP a level, later", from_class=True
+    )
+    fighting_style: FightingStyle | None = wording("How it fights in the early game.")
+    for_beginners: Literal["recommended", "hard"] | None = wording("How it suits a first run.")
+    suggested_subclass: str | None = ref("subclasses", "A good fit.", back="Suits these skins")
+    strength_potions_from: str | None = ref(
+        "regions", "Where it first finds potions of Strength.", back=None
+    )
+    starting_items: list[KitEntry] = rows("Everything it carries on turn 1.", label="Starting kit")
+    traits: list[Trait] = rows("What sets it apart from its class.", label="Special traits")
+    modifiers: list[Modifier] = rows("Changes to stats that have no column.", label="Stat changes")
+    applies: list[Applied] = rows("Effects that it causes.", label="Effects")
+    tips: list[Advice] = rows("How to play it.", advice=True)
+
+
+class Skill(Record):
+    """One of a class's four special abilities."""
+
+    kind: ClassVar = "skills"
+    singular: ClassVar = "skill"
+    plural_label: ClassVar = "Skills"
+
+    hero_class: str = ref("classes", "Its class.", ..., back="Skills", label="Class", key=True)
+    item: str | None = ref("items", "The item that casts it.", back="Skills", label="Cast with")
+    position: int | None = fact("Its place in that item's menu.")
+    cooldown: int | None = fact("Cooldown in points.", label="Cooldown points", key=True)
+    reach: int | None = fact("Its radius, if it has one.", unit="tiles")
+    provides: str | None = wording("A service on demand that is no effect, such as 'Upgrading'.")
+    applies: list[Applied] = rows("Effects that it causes.", label="Effects")
+    cures: list[str] = rows("Effects that it removes.", kind="effects", back="Cured by")
+    summons: list[Summon] = rows("Creatures that it calls up.")
+    yields: list[Goods] = rows("Items that it makes.", label="Makes", back="Made by")
+
+
+class StatException(Row):
+    """A skin that starts away from the default."""
+
+    identity: ClassVar = ("skin",)
+    skin: str = ref("skins", "The skin.", ..., back=None)
+    value: float = fact("Its value at level 1.", ...)
+
+
+class Stat(Record):
+    """A number that describes the hero."""
+
+    kind: ClassVar = "stats"
+    singular: ClassVar = "stat"
+    plural_label: ClassVar = "Stats"
+
+    visibility: Literal["overt", "hidden", "semi-hidden", "derived"] = fact(
+        "Whether the game shows it. `derived` stats exist only as a result of others.",
+        ...,
+        key=True,
+    )
+    abbreviation: str | None = fact("Its label in the hero's window.")
+    default: float | None = fact("The usual value at level 1.", key=True)
+    default_max: float | None = fact("The top of the default, if that is a range.", label="Up to")
+    per_level: float | None = fact("The usual gain a level.", unit="bonus", key=True)
+    cap_level: int | None = fact("The level at which it stops growing.", label="Stops at level")
+    growth: str | None = wording("How it grows, in a few words.")
+    skin_field: (
+        Literal[
+            "hp",
+            "strength",
+            "accuracy",
+            "dexterity",
+            "magic_power",
+            "awareness",
+            "luck",
+            "stealth",
+            "speed",
+            "armor_per_level",
+        ]
+        | None
+    ) = wording("The column of `skins` that holds it.")
+    exceptions: list[StatException] = rows("Skins that start elsewhere.", derived=True)

@@ -1,0 +1,123 @@
+"""Items, from weapons to quest tokens."""
+
+from typing import ClassVar, Literal
+
+from wiki.models.base import Record, Row, fact, ref, rows, wording
+from wiki.models.links import Advice, Applied, Goods, Modifier, Summon
+
+Category = Literal[
+    "melee weapon",
+    "thrown weapon",
+    "missile weapon",
+    "gun",
+    "armor",
+    "wand",
+    "ring",
+    "artifact",
+    "hero item",
+    "skill item",
+    "ammo",
+    "bomb",
+    "potion",
+    "scroll",
+    "food",
+    "plant",
+    "container",
+    "portal",
+    "quest item",
+    "other",
+]
+
+
+class Action(Row):
+    """One thing that the hero can do with an item."""
+
+    identity: ClassVar = ("name",)
+    name: str = fact("Its label in the game.", ..., label="Action")
+    cost: int | None = fact("Charges spent.", label="Charges")
+    needs: int | None = fact("Charges needed, if that is not the cost.")
+    gold: int | None = fact("Gold spent.")
+    hp_cost: int | None = fact("Maximum HP spent.", label="Max HP")
+    turns: float | None = fact("Time taken.")
+    damage_min: int | None = fact("Least damage.", label="Min damage")
+    damage_max: int | None = fact("Most damage.", label="Max damage")
+    damage_factor: float | None = fact("Damage against a plain hit.", unit="factor", label="Damage")
+    description: str | None = wording("What it does.", label="What it does")
+
+
+class UpgradeChange(Row):
+    """Values that hold from an upgrade level until a later row changes them."""
+
+    identity: ClassVar = ("upgrade",)
+    upgrade: int = fact("The first upgrade level with these values.", ..., unit="bonus")
+    accuracy: float | None = fact("Accuracy factor.", unit="factor")
+    delay: float | None = fact("Turns an attack takes.")
+    reach: int | None = fact("Reach in tiles.")
+    strength: int | None = fact("Strength needed.")
+
+
+class Item(Record):
+    """Anything that can be carried.
+
+    Damage and block at upgrade u are the base value plus floor(u × step).
+    """
+
+    kind: ClassVar = "items"
+    singular: ClassVar = "item"
+    plural_label: ClassVar = "Items"
+
+    category: Category = fact("What sort of item it is.", ..., key=True)
+    tier: int | None = fact("Its tier.", key=True)
+    strength: int | None = fact("Strength needed at +0.", key=True)
+    damage_min: int | None = fact("Least damage at +0.", label="Min damage", key=True)
+    damage_max: int | None = fact("Most damage at +0.", label="Max damage", key=True)
+    damage_min_step: float | None = fact("Gain an upgrade.", label="Min damage an upgrade")
+    damage_max_step: float | None = fact("Gain an upgrade.", label="Max damage an upgrade")
+    block_min: int | None = fact("Least damage blocked at +0.", label="Min block", key=True)
+    block_max: int | None = fact("Most damage blocked at +0.", label="Max block", key=True)
+    block_min_step: float | None = fact("Gain an upgrade.", label="Min block an upgrade")
+    block_max_step: float | None = fact("Gain an upgrade.", label="Max block an upgrade")
+    accuracy: float | None = fact("Multiplies the hero's accuracy.", unit="factor")
+    delay: float | None = fact("Turns an attack takes.", unit="turns")
+    reach: int | None = fact("Melee reach.", unit="tiles")
+    surprise_bonus: float | None = fact(
+        "The share of its range by which a surprise attack raises the minimum.", unit="share"
+    )
+    can_surprise: bool | None = fact("False if it never makes surprise attacks.")
+    excess_strength: bool | None = fact(
+        "Whether spare strength adds damage.", label="Spare strength adds damage"
+    )
+    shots: int | None = fact("Shots in a full magazine.")
+    durability: int | None = fact("Uses before it breaks, at +0.")
+    weight: Literal["light", "normal", "heavy"] | None = fact("The armor's type.")
+    evasion_factor: float | None = fact("Multiplies the wearer's dodging.", unit="factor")
+    stealth: float | None = fact("The armor's Stealth value.")
+    energy_base: int | None = fact("Divides skill cooldowns.", label="Energy Base")
+    max_charges: int | None = fact("Charges when full, at +0.", label="Charges")
+    charge_cap: int | None = fact("The most that upgrades raise it to.", label="Charges, upgraded")
+    charge_rate: float | None = fact("Charges gained each time.", label="Charges gained")
+    charged_by: Literal["turn", "melee hit", "wand hit", "shot", "level", "kill"] | None = fact(
+        "What gives those charges.", label="Gained each"
+    )
+    jump_range: int | None = fact("The longest jump.", unit="tiles")
+    capacity: int | None = fact("Slots in a container.", label="Slots")
+    max_upgrade: int | None = fact("Its highest level.", unit="bonus")
+    upgradable: bool | None = fact("Whether scrolls upgrade it.")
+    reinforced: bool | None = fact("Whether it comes reinforced.")
+    droppable: bool | None = fact("Whether it can be dropped or thrown.")
+    hero_class: str | None = ref(
+        "classes", "The class it belongs to.", back="Own items", label="Class"
+    )
+    variant_of: str | None = ref("items", "The item that it is a form of.", back="Forms")
+    special: str | None = wording("Its special property, in a phrase.")
+    provides: str | None = wording("A service on demand that is no effect: 'Breaking walls'.")
+    fight_caveat: str | None = wording("What it does in a fight that the calculator leaves out.")
+    game_class: str | None = wording("Its Java class, from the game's main package.")
+    actions: list[Action] = rows("What the hero can do with it.")
+    applies: list[Applied] = rows("Effects that it causes.", label="Effects")
+    modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")
+    upgrade_changes: list[UpgradeChange] = rows("Handling by upgrade.", label="As it is upgraded")
+    cures: list[str] = rows("Effects that it removes.", kind="effects", back="Cured by")
+    summons: list[Summon] = rows("Creatures that it calls up.")
+    yields: list[Goods] = rows("Items that it gives or becomes.", label="Gives", back="Comes from")
+    tips: list[Advice] = rows("How to use it.", advice=True)

@@ -1,0 +1,98 @@
+"""Rows that several kinds of record share."""
+
+from typing import ClassVar, Literal
+
+from wiki.models.base import Row, fact, ref, wording
+
+
+class Trait(Row):
+    """A named perk or peculiarity."""
+
+    identity: ClassVar = ("name",)
+    name: str = fact("A few words that name it.", ...)
+    description: str = wording("What it does.", ..., label="What it does")
+
+
+class KitEntry(Row):
+    """One stack in a starting kit."""
+
+    identity: ClassVar = ("item", "random")
+    item: str | None = ref("items", "The item, unless it is random.", back="Who starts with this")
+    random: str | None = fact("What a random entry is drawn from, such as 'melee weapon'.")
+    quantity: int = fact("How many.", 1)
+    upgrade: int = fact("Its upgrade level.", 0, unit="bonus")
+    equipped: bool = fact("Worn or wielded on the first turn.", False)
+
+
+class Applied(Row):
+    """An effect that something causes."""
+
+    identity: ClassVar = ("effect", "trigger")
+    effect: str = ref("effects", "The effect.", ..., back="Caused by")
+    trigger: str | None = fact("The action or event that causes it.", label="When")
+    target: Literal["self", "enemy", "ally", "area"] | None = fact("Who gets it.", label="On")
+    chance: float | None = fact("From 0 to 1.", unit="share")
+    turns: float | None = fact("How long it lasts.")
+    percent: float | None = fact("Its strength as a share: 0.3 is 30%.", unit="share", label="Size")
+    amount: float | None = fact("Its strength in points.")
+    on_demand: bool = fact("The hero can have it at will, with no roll and no drawback.", False)
+    note: str | None = wording("What the columns cannot hold.")
+
+
+class Modifier(Row):
+    """A change to a stat."""
+
+    identity: ClassVar = ("stat", "condition")
+    stat: str = ref("stats", "The stat.", ..., back="Changed by")
+    add: float | None = fact("Added to the stat.", unit="bonus")
+    multiply: float | None = fact("Multiplies the stat.", unit="factor")
+    percent: float | None = fact("A share added: 0.1 is +10%.", unit="share", label="Share added")
+    per_upgrades: int | None = fact(
+        "It applies once for every so many upgrades.", label="Per upgrades"
+    )
+    cap_upgrade: int | None = fact("The upgrade at which it stops growing.", label="Stops at")
+    condition: str | None = fact("When it holds, if not always.", label="When")
+    note: str | None = wording("What the columns cannot hold.")
+
+
+class Summon(Row):
+    """A creature that something calls up."""
+
+    identity: ClassVar = ("mob", "phase", "wave")
+    mob: str = ref("mobs", "The creature.", ..., back="Summoned by")
+    phase: int | None = fact("The phase of the fight.")
+    wave: int | None = fact("The wave within the phase.")
+    count: int | None = fact("How many.")
+    interval_min: int | None = fact("Fewest turns between summons.", label="Every (min)")
+    interval_max: int | None = fact("Most turns between summons.", label="Every (max)")
+    note: str | None = wording("What the columns cannot hold.")
+
+
+class Goods(Row):
+    """An item that changes hands: a record, or a class of items in words."""
+
+    identity: ClassVar = ("item", "what", "condition")
+    item: str | None = ref("items", "The item.", back=None)
+    what: str | None = fact("In place of an item, a class of items: 'a random ring'.")
+    quantity: int | None = fact("How many, or the least if it varies.")
+    quantity_max: int | None = fact("The most, if it varies.", label="Up to")
+    chance: float | None = fact("From 0 to 1.", unit="share")
+    condition: str | None = fact("When, if not always.", label="When")
+    note: str | None = wording("What the columns cannot hold.")
+
+
+class Advice(Row):
+    """A tip, tied to what it recommends."""
+
+    item: str | None = ref("items", "An item that helps.", back="Recommended for")
+    effect: str | None = ref("effects", "An effect that helps.", back="Recommended for")
+    advice: str = wording("The tip.", ...)
+
+
+class Stage(Row):
+    """One level of something that builds up."""
+
+    identity: ClassVar = ("level",)
+    level: int = fact("The level.", ...)
+    threshold: float | None = fact("The count at which it begins.", label="From")
+    description: str = wording("What happens.", ..., label="What happens")

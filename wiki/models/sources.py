@@ -1,0 +1,60 @@
+"""Editions, the works that they cite, and claims."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from wiki.models.base import Strict
+
+# The source that stands for the game's own code at the edition's pinned commit.
+CODE = "code"
+# The `field` of a claim about something that no column holds.
+BEHAVIOR = "behavior"
+
+ClaimValue = bool | int | float | str | None
+ClaimOrigin = Literal["written", "docs", "code"]
+
+
+class Document(Strict):
+    """A published text that an edition cites."""
+
+    title: str
+    publisher: str
+    url: str = Field(pattern=r"^https?://")
+    note: str | None = None
+
+
+class Edition(Strict):
+    """One game at one version."""
+
+    game: str = Field(description="A short id that the editions of one game share.")
+    game_name: str = Field(description="The game's full name.")
+    short_name: str = Field(description="The game's name where room is tight.")
+    version: str = Field(description="The game's version.")
+    parent: str | None = Field(None, description="The edition before it, of the same game.")
+    coverage: str = Field(description="What the almanac holds for it.")
+    repository: str = Field(pattern=r"^https?://", description="The game's public source.")
+    commit: str = Field(pattern=r"^[0-9a-f]{40}$", description="The commit that was read.")
+    code_root: str = Field(description="The folder of the game's main package.")
+    covers: list[str] = Field(description="The kinds that are compared with the parent.")
+    documents: dict[str, Document] = Field(default_factory=dict)
+
+
+class WrittenClaim(Strict):
+    """A reading that neither basis holds, as a content file states it."""
+
+    field: str
+    about: str | None = None
+    column: str | None = None
+    value: ClaimValue = None
+    source: str
+    note: str
+    rule: str | None = None
+
+
+def split_citation(citation: str) -> tuple[str, str]:
+    """`code:a/B.java#roll` and `guide#Goo` as (source, place)."""
+    if citation.startswith(f"{CODE}:"):
+        return CODE, citation.removeprefix(f"{CODE}:").strip()
+    source, _, place = citation.partition("#")
+    return source.strip(), place.strip()
