@@ -17,6 +17,13 @@ def slugify(name: str) -> str:
     return _NOT_ALPHANUMERIC.sub("-", bare).strip("-")
 
 
+def fold(text: str) -> str:
+    """Without case, and with one kind of apostrophe and of space."""
+    if text.isascii():
+        return text.lower()
+    return _APOSTROPHES.sub("'", unicodedata.normalize("NFKC", text)).casefold()
+
+
 def squash(name: str) -> str:
     """Letters and digits alone, so that `dm300` meets `DM-300`."""
     return slugify(name).replace("-", "")
@@ -25,7 +32,7 @@ def squash(name: str) -> str:
 def nearest(wanted: str, known: Iterable[str], limit: int = 3) -> list[str]:
     """The known names that are spelled most like the wanted one, best first."""
     found = process.extract(
-        wanted.lower(), sorted(known), scorer=fuzz.ratio, limit=limit, score_cutoff=55
+        wanted[:100].lower(), sorted(known), scorer=fuzz.ratio, limit=limit, score_cutoff=55
     )
     return [name for name, _, _ in found]
 

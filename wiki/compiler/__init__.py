@@ -1,10 +1,25 @@
 """Content files in, checked records and data.db out."""
 
+import os
+import sqlite3
+from contextlib import closing
 from pathlib import Path
+from uuid import uuid4
+
+from sqlalchemy.exc import DBAPIError
 
 from wiki.compiler.checks import cross_check
 from wiki.compiler.content import Content, read_content
+from wiki.compiler.database import write_database
 from wiki.compiler.faults import ContentError
+from wiki.models.tables import APPLICATION_ID, FORMAT_VERSION, Build
+from wiki.paths import PACKAGE, fingerprint
+
+_COMPILER = (PACKAGE / "compiler", PACKAGE / "models", PACKAGE / "markup.py", PACKAGE / "text.py")
+
+
+class BuildError(Exception):
+    """The content is sound, but the database cannot be written."""
 
 
 def check(root: Path) -> Content:
@@ -13,3 +28,55 @@ def check(root: Path) -> Content:
     if faults := content.faults + cross_check(content):
         raise ContentError(faults)
     return content
+
+
+def _stamp(root: Path) -> Build:
+    return Build(
+        format_version=FORMAT_VERSION,
+        content_hash=fingerprint([root]),
+        compiler_hash=fingerprint(_COMPILER),
+    )
+
+
+def _is_someone_elses(database: Path) -> bool:
+    if not database.is_file():
+        return database.exists()
+    with database.open("rb") as stream:
+        header = stream.read(72)
+    return bool(header) and header[68:72] != APPLICATION_ID.to_bytes(4)
+
+
+def build(root: Path, database: Path, *, replace_any: bool = False) -> Content:
+    """Replaces the database in one step, so a failed or killed build leaves the old one whole."""
+    database = database.resolve()
+    draft = database.with_name(f".{database.name}.{uuid4().hex}")
+    try:
+        if not replace_any and _is_someone_elses(database):
+            raise BuildError(f"{database} is not an almanac database. Remove it, or name another.")
+        # Stamped first: an edit made during the build then leaves the database stale, not wrong.
+        stamp = _stamp(root)
+        content = check(root)
+        database.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            write_database(draft, content, stamp)
+            with draft.open("rb+") as stream:
+                os.fsync(stream.fileno())
+            draft.replace(database)
+        finally:
+            draft.unlink(missing_ok=True)
+    except (OSError, DBAPIError) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        raise BuildError(f"Cannot write {database}: {cause}") from error
+    return content
+
+
+def is_current(root: Path, database: Path) -> bool:
+    """Whether the database is whole, and was built from this content by this compiler."""
+    try:
+        with closing(sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True)) as db:
+            built = db.execute("SELECT content_hash, compiler_hash FROM build").fetchone()
+            whole = db.execute("PRAGMA quick_check").fetchone() == ("ok",)
+    except sqlite3.Error:
+        return False
+    stamp = _stamp(root)
+    return bool(whole and built == (stamp.content_hash, stamp.compiler_hash))

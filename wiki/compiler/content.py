@@ -8,13 +8,14 @@ from pathlib import Path
 
 from wiki.compiler.faults import ContentError, Fault
 from wiki.compiler.reader import parse_toml, read_page, read_text
-from wiki.compiler.records import Compiled, compile_record, validate
+from wiki.compiler.records import Compiled, Model, compile_record, validate
 from wiki.models import KINDS
 from wiki.models.shapes import Kind
-from wiki.models.sources import Edition
+from wiki.models.sources import Edition, Verification
 from wiki.text import did_you_mean, slugify
 
 EDITION_FILE = "edition.toml"
+VERIFIED_FILE = "verified.toml"
 _EDITION_ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9.]+)+")
 _LITTER = {"thumbs.db", "desktop.ini", "__macosx", "readme.md"}
 
@@ -27,6 +28,7 @@ class Content:
     )
     # Holds the slugs of faulty files too, so that one fault does not make every link dangle.
     slugs: dict[tuple[str, str], set[str]] = field(default_factory=lambda: defaultdict(set))
+    verifications: dict[str, Verification] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
 
     def records(self) -> list[Compiled]:
@@ -56,10 +58,22 @@ def read_content(root: Path) -> Content:
         for path in visible(root / edition):
             if path.is_dir() and path.name in KINDS:
                 _read_shelf(path, edition, KINDS[path.name], content)
+            elif path.name == VERIFIED_FILE:
+                if counted := _read_settings(path, Verification, content.faults):
+                    content.verifications[edition] = counted
             elif path.name != EDITION_FILE:
                 hint = did_you_mean(path.name, KINDS)
                 content.faults.append(Fault(f"{edition}/{path.name}", "folder", "not a kind", hint))
     return content
+
+
+def _read_settings(path: Path, model: type[Model], faults: list[Fault]) -> Model | None:
+    file = f"{path.parent.name}/{path.name}"
+    try:
+        return validate(model, parse_toml(read_text(path, file), file), file, faults)
+    except ContentError as error:
+        faults += error.faults
+        return None
 
 
 def _read_edition(folder: Path, content: Content) -> Edition | None:
@@ -68,12 +82,7 @@ def _read_edition(folder: Path, content: Content) -> Edition | None:
         hint = "Name it game-version, as in sps-0.9.4."
         content.faults.append(Fault(folder.name, "folder", "not an edition's name", hint))
         return None
-    try:
-        data = parse_toml(read_text(folder / EDITION_FILE, file), file)
-    except ContentError as error:
-        content.faults += error.faults
-        return None
-    edition = validate(Edition, data, file, content.faults)
+    edition = _read_settings(folder / EDITION_FILE, Edition, content.faults)
     for name in set(edition.covers if edition else ()) - set(KINDS):
         content.faults.append(Fault(file, "covers", f"no kind '{name}'", did_you_mean(name, KINDS)))
     return edition

@@ -58,3 +58,11 @@ def split_citation(citation: str) -> tuple[str, str]:
         return CODE, citation.removeprefix(f"{CODE}:").strip()
     source, _, place = citation.partition("#")
     return source.strip(), place.strip()
+
+
+class Verification(Strict):
+    """What `almanac verify --write` last counted for an edition."""
+
+    records: int
+    confirmed: int
+    unreadable: int

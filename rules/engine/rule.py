@@ -1,0 +1,146 @@
+"""One declaration gives a rule's Python call, route, schema, form, chart, embed and command."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from types import NoneType
+from typing import Any, get_args, get_type_hints
+
+from rules.editions import DOCUMENTED
+from rules.engine.inputs import Choice, Input, InputError, quoted
+from rules.engine.results import Answer, OtherReading, Output, outputs_of, tidy
+from rules.engine.work import Basis, Step, Work
+
+BASIS = Choice("Basis", ("docs", "code"))
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """The main input, the values over which it is tabulated, and the results that are charted."""
+
+    input: str
+    values: Sequence[float] | Sequence[str]
+    outputs: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Example:
+    """A worked case from a document or from the game's code. Each runs as a test.
+
+    Inputs that name a record hold its slug. `result` may hold only some of the keys.
+    """
+
+    inputs: Mapping[str, object]
+    result: Mapping[str, object]
+    basis: Basis = "docs"
+    edition: str | None = None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Rule:
+    """Decorate `function(work, **inputs) -> result dataclass` with `Rule(...).declare`.
+
+    `record` is the `kind/slug` whose page carries the calculator and holds the claims about it.
+    `code_formula` is given if the code's differs from `formula`. Without `documented`, the rule
+    runs on the code basis alone. A `slow` rule is run off the server's event loop.
+    """
+
+    slug: str
+    title: str
+    summary: str
+    group: str
+    editions: tuple[str, ...]
+    record: str
+    formula: str
+    sources: tuple[str, ...]
+    sweep: Sweep
+    examples: tuple[Example, ...]
+    code_formula: str | None = None
+    leaves_out: tuple[str, ...] = ()
+    documented: bool = True
+    slow: bool = False
+    function: Callable[..., Any] = field(default=NoneType, repr=False)
+
+    def declare(self, function: Callable[..., Any]) -> "Rule":
+        declared = replace(self, function=function)
+        for edition in self.editions:
+            if _REGISTRY.setdefault(edition, {}).setdefault(self.slug, declared) is not declared:
+                raise ValueError(f"{self.slug} is declared twice for {edition}")
+        return declared
+
+    @cached_property
+    def inputs(self) -> dict[str, Input]:
+        hints = get_type_hints(self.function, include_extras=True)
+        _work, *parameters = inspect.signature(self.function).parameters.values()
+        inputs = {}
+        for parameter in parameters:
+            annotation, control = get_args(hints[parameter.name])
+            bare = next((t for t in get_args(annotation) if t is not NoneType), annotation)
+            required = parameter.default is parameter.empty
+            default = None if required else parameter.default
+            inputs[parameter.name] = Input(parameter.name, control, bare, required, default)
+        return inputs
+
+    @cached_property
+    def outputs(self) -> dict[str, Output]:
+        return outputs_of(get_type_hints(self.function)["return"])
+
+    def bases(self, edition: str) -> tuple[Basis, ...]:
+        return ("docs", "code") if self.documented and edition in DOCUMENTED else ("code",)
+
+    def on(self, edition: str, basis: Basis, values: Mapping[str, object]) -> Answer:
+        """The answer on one basis, or on the code's if the rule has no other."""
+        for name in values:
+            if name not in self.inputs:
+                raise InputError(name, f"Unknown input. Choose from: {', '.join(self.inputs)}.")
+        checked = {name: spec.check(values.get(name)) for name, spec in self.inputs.items()}
+        work = Work(edition, basis if basis in self.bases(edition) else "code")
+        result = self.function(work, **checked)
+        return Answer(
+            self.slug,
+            work.basis,
+            {name: getattr(value, "slug", value) for name, value in checked.items()},
+            {name: tidy(getattr(result, name)) for name in self.outputs},
+            [Step(step.label, step.expression, tidy(step.value)) for step in work.steps],
+            work.warnings,
+        )
+
+    def answer(
+        self, edition: str, basis: Basis, values: Callable[[Basis], Mapping[str, object]]
+    ) -> Answer:
+        """The answer, with the other basis's if it differs. Records differ by basis too."""
+        bases = self.bases(edition)
+        basis = basis if basis in bases else "code"
+        answer = self.on(edition, basis, values(basis))
+        for other in (each for each in bases if each != basis):
+            try:
+                result = self.on(edition, other, values(other)).result
+            except InputError as error:
+                answer.warnings.append(f"No answer on the {other} basis. {error.message}")
+                continue
+            if result != answer.result:
+                return replace(answer, differs=OtherReading(other, result))
+        return answer
+
+    def __call__(
+        self, *, basis: Basis = "docs", edition: str | None = None, **values: object
+    ) -> Answer:
+        BASIS.check("basis", basis)
+        chosen = Choice("Edition", self.editions).check("edition", edition or self.editions[0])
+        return self.answer(chosen, basis, lambda _: values)
+
+
+_REGISTRY: dict[str, dict[str, Rule]] = {}
+
+
+def rules_for(edition: str) -> Mapping[str, Rule]:
+    return _REGISTRY.get(edition, {})
+
+
+def run(edition: str, rule: str, /, *, basis: Basis = "docs", **values: object) -> Answer:
+    """Runs a rule by its slug, on plain values."""
+    known = rules_for(Choice("Edition", tuple(_REGISTRY)).check("edition", edition))
+    if rule not in known:
+        raise InputError("rule", f"No rule {quoted(rule)}. Choose from: {', '.join(known)}.")
+    return known[rule](basis=basis, edition=edition, **values)

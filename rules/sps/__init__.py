@@ -1,0 +1,1 @@
+"""Rules of Special Surprise Pixel Dungeon."""

@@ -1,0 +1,180 @@
+"""The one place that looks up a rule's inputs and runs it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, is_dataclass
+from functools import cache
+from types import NoneType
+from typing import Any, get_args, get_origin, get_type_hints
+
+from rules import Answer, InputError, Rule, rules_for
+from rules.engine import Input, Pick, Result
+from rules.engine.inputs import quoted
+from wiki.errors import Refusal, Suggestion, invalid
+from wiki.models.base import Basis, Facts
+from wiki.models.shapes import Column
+from wiki.queries.entries import Entry
+from wiki.queries.library import Library
+from wiki.text import did_you_mean, nearest, slugify
+
+# A rule's inputs once read: numbers, truths and choices as such, records as their slugs.
+Inputs = dict[str, object]
+
+
+class _Unknown(Exception):
+    """A record lacks a value that the rule needs."""
+
+
+_hints = cache(get_type_hints)
+
+
+def _plain(shape: type, facts: Facts, columns: Mapping[str, Column], entry: Entry) -> object:
+    """Fills a rule's dataclass from a record, or from one of its rows."""
+    values = {}
+    for name, hint in _hints(shape).items():
+        inner = next((option for option in get_args(hint) if option is not NoneType), hint)
+        value = entry.slug if name == "slug" else facts[name]
+        if get_origin(hint) is tuple:
+            within = entry.kind.relations[name].columns
+            nested = is_dataclass(inner)
+            value = tuple(_plain(inner, row, within, entry) if nested else row for row in value)
+        elif value is None:
+            if NoneType not in get_args(hint):
+                raise _Unknown(columns[name].label)
+        elif isinstance(inner, type) and is_dataclass(inner):
+            other = entry.peer(columns[name].target, value)
+            value = _plain(inner, other.facts, other.kind.columns, other)
+        values[name] = value
+    return shape(**values)
+
+
+@dataclass(frozen=True)
+class Point:
+    """One row of a sweep."""
+
+    at: float | str
+    result: Result
+
+
+@dataclass(frozen=True)
+class Calculator:
+    """A rule, bound to the records of one edition."""
+
+    library: Library
+    edition: str
+    rule: Rule
+
+    @classmethod
+    def named(cls, library: Library, edition: str, name: str) -> "Calculator":
+        known = rules_for(edition)
+        if rule := known.get(name) or known.get(slugify(name)):
+            return cls(library, edition, rule)
+        offers = [
+            Suggestion(slug, known[slug].title, "calculators", f"/{edition}/calculators/{slug}")
+            for slug in nearest(name, known)
+        ]
+        detail = f"{library.editions[edition].name} has no rule {quoted(name)}."
+        raise Refusal(404, f"{detail} {did_you_mean(name, known)}", "rule", offers)
+
+    @property
+    def path(self) -> str:
+        return f"/{self.edition}/calculators/{self.rule.slug}"
+
+    @property
+    def picks(self) -> dict[str, Pick]:
+        inputs = self.rule.inputs.items()
+        return {name: spec.control for name, spec in inputs if isinstance(spec.control, Pick)}
+
+    def home(self, basis: Basis = "docs") -> Entry | None:
+        kind, _, slug = self.rule.record.partition("/")
+        return self.library.shelf(self.edition, kind, basis).get(slug)
+
+    def basis(self, wanted: Basis) -> Basis:
+        return wanted if wanted in self.rule.bases(self.edition) else "code"
+
+    def _candidates(self, spec: Input, pick: Pick, basis: Basis) -> dict[str, object]:
+        """By slug, each record as the rule's dataclass, or else the reason that it cannot be."""
+
+        def convert(entry: Entry) -> object:
+            for name, allowed in pick.where.items():
+                if entry.facts[name] not in allowed:
+                    wanted = " or ".join(map(str, allowed))
+                    return f"{entry.name} does not fit: its {name} must be {wanted}."
+            if not entry.facts["exists"]:
+                return f"{entry.name} is not in this version's code."
+            try:
+                return _plain(spec.type, entry.facts, entry.kind.columns, entry)
+            except _Unknown as unknown:
+                return f"{entry.name} has no known {unknown} in this version."
+
+        shelf = self.library.shelf(self.edition, pick.kind, basis)
+        return self.library.once(
+            ("candidates", self.edition, basis, spec.type, pick),
+            lambda: {slug: convert(entry) for slug, entry in shelf.items()},
+        )
+
+    def choices(self, name: str, basis: Basis) -> list[Entry]:
+        """The records that an input accepts."""
+        spec, pick, basis = self.rule.inputs[name], self.picks[name], self.basis(basis)
+        shelf = self.library.shelf(self.edition, pick.kind, basis)
+        return self.library.once(
+            ("choices", self.edition, basis, spec.type, pick),
+            lambda: [
+                shelf[slug]
+                for slug, value in self._candidates(spec, pick, basis).items()
+                if not isinstance(value, str)
+            ],
+        )
+
+    def read(self, typed: Mapping[str, str]) -> Inputs:
+        """Inputs as people type them. A blank one is left to its default."""
+        inputs: Inputs = {}
+        for name, text in typed.items():
+            if name not in self.rule.inputs:
+                hint = did_you_mean(name, self.rule.inputs)
+                raise invalid(name, f"{self.rule.slug} has no such input. {hint}")
+            control = self.rule.inputs[name].control
+            if not text.strip():
+                continue
+            if isinstance(control, Pick):
+                entry = self.library.get(self.edition, control.kind, text.strip(), parameter=name)
+                inputs[name] = entry.slug
+            else:
+                inputs[name] = control.parse(name, text)
+        return inputs
+
+    def _values(self, inputs: Inputs, basis: Basis) -> Inputs:
+        values = dict(inputs)
+        for name, pick in self.picks.items():
+            spec = self.rule.inputs[name]
+            if name in inputs:
+                values[name] = self._candidates(spec, pick, basis)[str(inputs[name])]
+                problem = values[name] if isinstance(values[name], str) else None
+            else:
+                problem = "Is required." if spec.required else None
+            if problem:
+                allowed = [entry.slug for entry in self.choices(name, basis)]
+                more = ", ..." if len(allowed) > 8 else "."
+                raise InputError(name, f"{problem} Choose from: {', '.join(allowed[:8])}{more}")
+        return values
+
+    def answer(self, inputs: Inputs, basis: Basis) -> Answer:
+        return self.rule.answer(self.edition, basis, lambda each: self._values(inputs, each))
+
+    def result(self, inputs: Inputs, basis: Basis) -> Result:
+        """The result on one basis alone."""
+        basis = self.basis(basis)
+        return self.rule.on(self.edition, basis, self._values(inputs, basis)).result
+
+    def sweep(self, inputs: Inputs, basis: Basis, name: str, values: Any) -> list[Point]:
+        """Results over one input, without the values that the other inputs rule out."""
+        points = []
+        for value in values:
+            try:
+                points.append(Point(value, self.result(inputs | {name: value}, basis)))
+            except InputError:
+                continue
+        return points
+
+
+def calculators(library: Library, edition: str) -> list[Calculator]:
+    return [Calculator(library, edition, rule) for rule in rules_for(edition).values()]

@@ -1,0 +1,180 @@
+"""Skins side by side at a level, and weapons side by side at an upgrade."""
+
+from dataclasses import dataclass
+from itertools import combinations, zip_longest
+
+from rules.engine import Number, Output, Result
+from wiki.calculate import Calculator, Inputs
+from wiki.errors import invalid
+from wiki.models.base import Basis
+from wiki.parameters import Parameters, refuse_rest, split_list, take, take_number
+from wiki.queries.entries import Entry
+from wiki.queries.library import Library
+
+FEWEST, MOST = 2, 6
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What can be compared, through which rule, and along which of its inputs."""
+
+    parameter: str
+    kind: str
+    rule: str
+    pick: str
+    axis: str
+    span: range
+    charted: tuple[str, ...]
+
+
+SKINS = Subject(
+    "skins", "skins", "hero-stats", "skin", "level", range(1, 61), ("hp", "accuracy", "dexterity")
+)
+WEAPONS = Subject(
+    "weapons", "items", "weapon-damage", "weapon", "upgrade", range(31), ("max", "mean_per_turn")
+)
+
+
+@dataclass(frozen=True)
+class Contender:
+    """`result` is None for a record without numbers. `other` is the other basis's, if it differs."""
+
+    entry: Entry
+    subclass: Entry | None
+    result: Result | None
+    other: Result | None
+    growth: dict[str, list[float]]
+
+    @property
+    def label(self) -> str:
+        return f"{self.entry.name} ({self.subclass.name})" if self.subclass else self.entry.name
+
+
+@dataclass(frozen=True)
+class Crossing:
+    """From `at` on, `riser` is no longer behind `leader`; with `tie`, they are level there."""
+
+    output: Output
+    at: int
+    riser: Contender
+    leader: Contender
+    tie: bool
+
+
+@dataclass(frozen=True)
+class Comparison:
+    subject: Subject
+    calculator: Calculator
+    basis: Basis
+    at: int
+    contenders: list[Contender]
+
+    @property
+    def outputs(self) -> list[Output]:
+        return [
+            output
+            for output in self.calculator.rule.outputs.values()
+            if any(each.result and each.result[output.name] is not None for each in self.contenders)
+        ]
+
+    @property
+    def charted(self) -> list[Output]:
+        return [output for output in self.outputs if output.name in self.subject.charted]
+
+    def best(self, output: Output) -> list[Contender]:
+        """Nobody is best at a stat in which all are equal."""
+        values = {
+            index: each.result[output.name]
+            for index, each in enumerate(self.contenders)
+            if each.result and isinstance(each.result[output.name], int | float)
+        }
+        if len(set(values.values())) < 2:
+            return []
+        top = (min if output.less else max)(values.values())
+        return [self.contenders[index] for index, value in values.items() if value == top]
+
+    def crossings(self) -> list[Crossing]:
+        found = []
+        for output in self.charted:
+            lines = [each for each in self.contenders if output.name in each.growth]
+            for one, two in combinations(lines, 2):
+                gaps = [
+                    a - b
+                    for a, b in zip(one.growth[output.name], two.growth[output.name], strict=True)
+                ]
+                for at, before, now in zip(self.subject.span[1:], gaps, gaps[1:], strict=False):
+                    if before and before * now <= 0:
+                        riser, leader = (one, two) if before < 0 else (two, one)
+                        found.append(Crossing(output, at, riser, leader, tie=now == 0))
+        return sorted(found, key=lambda crossing: crossing.at)
+
+
+def axis_control(subject: Subject, calculator: Calculator) -> Number:
+    control = calculator.rule.inputs[subject.axis].control
+    assert isinstance(control, Number)
+    return control
+
+
+def subject_of(parameters: Parameters) -> Subject:
+    return WEAPONS if WEAPONS.parameter in parameters else SKINS
+
+
+def _contender(
+    subject: Subject,
+    calculator: Calculator,
+    basis: Basis,
+    at: int,
+    entry: Entry,
+    subclass: Entry | None,
+) -> Contender:
+    if subject is SKINS:
+        if subclass and subclass.facts["hero_class"] != entry.facts["hero_class"]:
+            own = entry.follow("hero_class").linked_from("subclasses", "hero_class")
+            allowed = " or ".join(link.entry.slug for link in own)
+            raise invalid(
+                "subclasses", f"{entry.name} cannot be a {subclass.name}; choose {allowed}."
+            )
+        if entry.facts["hp"] is None:
+            return Contender(entry, subclass, None, None, {})
+    elif entry.slug not in {each.slug for each in calculator.choices(subject.pick, basis)}:
+        raise invalid(subject.parameter, f"{entry.name} is not a weapon with known damage.")
+    inputs: Inputs = {subject.pick: entry.slug} | ({"subclass": subclass.slug} if subclass else {})
+    answer = calculator.answer(inputs | {subject.axis: at}, basis)
+    points = calculator.sweep(inputs, basis, subject.axis, subject.span)
+    growth = {
+        name: [point.result[name] for point in points]
+        for name in subject.charted
+        if len(points) == len(subject.span) and answer.result.get(name) is not None
+    }
+    return Contender(
+        entry, subclass, answer.result, answer.differs and answer.differs.result, growth
+    )
+
+
+def compare(library: Library, edition: str, basis: Basis, parameters: Parameters) -> Comparison:
+    """Reads `skins=a,b&subclasses=x,&level=` or `weapons=a,b&upgrade=`."""
+    parameters = dict(parameters)
+    subject = subject_of(parameters)
+    calculator = Calculator.named(library, edition, subject.rule)
+    basis = calculator.basis(basis)
+    names = split_list(subject.parameter, take(parameters, subject.parameter))
+    subclasses = (
+        split_list("subclasses", take(parameters, "subclasses")) if subject is SKINS else []
+    )
+    control = axis_control(subject, calculator)
+    at = take_number(parameters, subject.axis, control, subject.span[0])
+    refuse_rest(parameters, (subject.parameter, subject.axis, "subclasses", "basis"))
+    pairs = [pair for pair in zip_longest(names, subclasses, fillvalue="") if pair[0]]
+    if not FEWEST <= len(pairs) <= MOST:
+        problem = f"Name {FEWEST} to {MOST} {subject.parameter}, separated by commas."
+        raise invalid(subject.parameter, problem)
+    contenders = []
+    for name, chosen in pairs:
+        entry = library.get(edition, subject.kind, name, basis, parameter=subject.parameter)
+        subclass = (
+            library.get(edition, "subclasses", chosen, basis, parameter="subclasses")
+            if chosen
+            else None
+        )
+        contenders.append(_contender(subject, calculator, basis, at, entry, subclass))
+    return Comparison(subject, calculator, basis, at, contenders)

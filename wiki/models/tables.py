@@ -1,0 +1,211 @@
+"""The tables of data.db. Those of the kinds are generated from their declarations."""
+
+from typing import Any
+
+from sqlalchemy import Column as SqlColumn
+from sqlalchemy import ForeignKeyConstraint, Table
+from sqlalchemy.types import UserDefinedType
+from sqlmodel import Field, SQLModel
+
+from wiki.models import KINDS
+from wiki.models.shapes import Column, Kind, Relation
+
+# "PDAL", in the file's header, marks a database as ours.
+APPLICATION_ID = 0x5044414C
+# Raise it when a table changes, and keep the older formats readable.
+FORMAT_VERSION = 1
+
+
+class _AsGiven(UserDefinedType[Any]):
+    """No affinity: SQLite keeps a number as a number and text as text."""
+
+    cache_ok = True
+
+    def get_col_spec(self) -> str:
+        return "BLOB"
+
+
+def _belongs_to_record(prefix: str = "") -> ForeignKeyConstraint:
+    key = ("edition", "kind", "slug")
+    return ForeignKeyConstraint(
+        [prefix + name for name in key], [f"records.{name}" for name in key]
+    )
+
+
+class Build(SQLModel, table=True):
+    """One row that says what this file was made from."""
+
+    __tablename__ = "build"
+    format_version: int = Field(primary_key=True, description="Also in `PRAGMA user_version`.")
+    content_hash: str = Field(description="SHA-256 of the content files.")
+    compiler_hash: str = Field(description="SHA-256 of the code that compiled them.")
+
+
+class EditionRow(SQLModel, table=True):
+    """One game at one version."""
+
+    __tablename__ = "editions"
+    slug: str = Field(primary_key=True, description="Its id in URLs.")
+    game: str = Field(description="A short id that the editions of one game share.")
+    game_name: str = Field(description="The game's full name.")
+    short_name: str = Field(description="The game's name where room is tight.")
+    version: str = Field(description="The game's version.")
+    parent: str | None = Field(foreign_key="editions.slug", description="The edition before it.")
+    coverage: str = Field(description="What the almanac holds for it.")
+    repository: str = Field(description="The game's public source.")
+    commit: str = Field(description="The commit that was read.")
+    code_root: str = Field(description="The folder of the game's main package.")
+    verified_records: int | None = Field(description="Records that `almanac verify` read.")
+    verified_values: int | None = Field(description="Values that it confirmed.")
+    unreadable_values: int | None = Field(description="Values that it could not read.")
+
+    @property
+    def name(self) -> str:
+        return f"{self.short_name} {self.version}"
+
+
+class CoveredKind(SQLModel, table=True):
+    """A kind that an edition holds fully enough to compare with its parent."""
+
+    __tablename__ = "covered_kinds"
+    edition: str = Field(primary_key=True, foreign_key="editions.slug")
+    kind: str = Field(primary_key=True)
+
+
+class DocumentRow(SQLModel, table=True):
+    """A published text that an edition cites."""
+
+    __tablename__ = "documents"
+    edition: str = Field(primary_key=True, foreign_key="editions.slug")
+    slug: str = Field(primary_key=True, description="Its id in citations.")
+    title: str
+    publisher: str
+    url: str
+    note: str | None
+
+
+class _OfRecord(SQLModel):
+    edition: str = Field(primary_key=True, foreign_key="editions.slug")
+    kind: str = Field(primary_key=True)
+    slug: str = Field(primary_key=True)
+
+
+class RecordRow(_OfRecord, table=True):
+    """Every record of every kind, with its prose. Its facts are in the kind's own table."""
+
+    __tablename__ = "records"
+    predecessor: str | None = Field(description="Its slug in the parent edition.")
+    prose: str = Field(description="Markdown.")
+
+
+class Alias(_OfRecord, table=True):
+    """Another name for a record."""
+
+    __tablename__ = "aliases"
+    __table_args__ = (_belongs_to_record(),)
+    position: int = Field(primary_key=True)
+    alias: str
+
+
+class Mention(_OfRecord, table=True):
+    """A wiki link in a record's prose."""
+
+    __tablename__ = "mentions"
+    __table_args__ = (_belongs_to_record(), _belongs_to_record("target_"))
+    target_edition: str = Field(primary_key=True)
+    target_kind: str = Field(primary_key=True)
+    target_slug: str = Field(primary_key=True)
+
+
+class CitationRow(_OfRecord, table=True):
+    """Where a record, or one field of it, was read."""
+
+    __tablename__ = "citations"
+    __table_args__ = (_belongs_to_record(),)
+    basis: str = Field(primary_key=True)
+    position: int = Field(primary_key=True)
+    source: str = Field(description="A document's slug, or `code`.")
+    place: str = Field(description="A section, or a file and method.")
+    field: str | None = Field(description="The field, or null for the record as a whole.")
+
+
+class ClaimRow(_OfRecord, table=True):
+    """A reading other than the one that the record holds on this basis."""
+
+    __tablename__ = "claims"
+    __table_args__ = (_belongs_to_record(),)
+    basis: str = Field(primary_key=True)
+    position: int = Field(primary_key=True)
+    origin: str = Field(description="The other basis, or `written` for a claim in the file.")
+    field: str = Field(description="The field, or `behavior`.")
+    about: str | None = Field(description="The row of a relation, or the behavior's name.")
+    column: str | None = Field(description="The column within that row.")
+    value: Any = Field(sa_column=SqlColumn(_AsGiven()), description="What the source says.")
+    source: str = Field(description="A document's slug, or `code`.")
+    place: str = Field(description="A section, or a file and method.")
+    note: str
+    rule: str | None = Field(description="The rule that it bears on.")
+
+
+FIXED_MODELS: tuple[type[SQLModel], ...] = (
+    Build,
+    EditionRow,
+    CoveredKind,
+    DocumentRow,
+    RecordRow,
+    Alias,
+    Mention,
+    CitationRow,
+    ClaimRow,
+)
+
+
+def table_of(model: type[SQLModel]) -> Table:
+    return SQLModel.metadata.tables[str(model.__tablename__)]
+
+
+def owner_column(kind: Kind) -> str:
+    return f"{kind.singular}_slug"
+
+
+def _points_at(column: str, kind: str) -> ForeignKeyConstraint:
+    return ForeignKeyConstraint(
+        ["edition", "basis", column], [f"{kind}.edition", f"{kind}.basis", f"{kind}.slug"]
+    )
+
+
+def _generate(
+    name: str, key: dict[str, type], columns: dict[str, Column], parent: ForeignKeyConstraint
+) -> Table:
+    key = {"edition": str, "basis": str, **key}
+    types = {c.name: c.type | None if c.nullable else c.type for c in columns.values()}
+    constraints = [_points_at(c.name, c.target) for c in columns.values() if c.target]
+    namespace = {
+        "__module__": __name__,
+        "__tablename__": name,
+        "__table_args__": (parent, *constraints),
+        "__annotations__": key | types,
+        **{part: Field(primary_key=True) for part in key},
+    }
+    metaclass: Any = type(SQLModel)
+    return table_of(metaclass(name.title().replace("_", ""), (SQLModel,), namespace, table=True))
+
+
+def _kind_table(kind: Kind) -> Table:
+    edition = ForeignKeyConstraint(["edition"], ["editions.slug"])
+    return _generate(kind.name, {"slug": str}, kind.columns, edition)
+
+
+def _link_table(kind: Kind, relation: Relation) -> Table:
+    owner = owner_column(kind)
+    name = f"{kind.singular}_{relation.name}"
+    key: dict[str, type] = {owner: str, "position": int}
+    return _generate(name, key, relation.columns, _points_at(owner, kind.name))
+
+
+KIND_TABLES = {name: _kind_table(kind) for name, kind in KINDS.items()}
+LINK_TABLES = {
+    (kind.name, relation.name): _link_table(kind, relation)
+    for kind in KINDS.values()
+    for relation in kind.relations.values()
+}

@@ -1,0 +1,128 @@
+"""Facts, claims and sources in words."""
+
+from urllib.parse import quote
+
+from wiki.formatting import UNKNOWN, show_span, show_value
+from wiki.models.base import Facts
+from wiki.models.differences import Difference, keyed_rows
+from wiki.models.shapes import Column, Relation
+from wiki.models.sources import BEHAVIOR, ClaimValue
+from wiki.queries.enemies import COMBAT_STATS, stat_span
+from wiki.queries.entries import Citation, Claim, Entry
+from wiki.queries.library import Library
+
+_MOST_KEY_NUMBERS = 5
+
+
+def value_text(entry: Entry, column: Column, value: object) -> str:
+    """A reference reads as the name of its record."""
+    if column.target and (other := entry.shelves[column.target].get(str(value))):
+        return other.name
+    return show_value(value, column.unit)
+
+
+def _column_of(entry: Entry, about: Claim | Difference) -> Column | None:
+    if relation := entry.kind.relations.get(about.field):
+        return relation.columns.get(about.column or next(iter(relation.columns)))
+    return entry.kind.columns.get(about.field)
+
+
+def _row_text(entry: Entry, relation: Relation, name: str) -> str:
+    first, *rest = name.split(", ")
+    column = next(iter(relation.columns.values()))
+    return ", ".join([value_text(entry, column, first).replace("_", " "), *rest])
+
+
+def subject_text(entry: Entry, about: Claim | Difference) -> str:
+    """What a claim or a change is about: `HP`, or `Actions: Shield Blast, charges`."""
+    if about.field == BEHAVIOR:
+        return about.about or ""
+    if about.field == "exists":
+        return "In the game"
+    field = entry.kind.fields[about.field]
+    if isinstance(field, Column) or not about.about:
+        return field.label
+    label = f"{field.label}: {_row_text(entry, field, about.about)}"
+    return f"{label} ({field.columns[about.column].label.lower()})" if about.column else label
+
+
+def reading_text(entry: Entry, about: Claim | Difference, value: ClaimValue) -> str:
+    if about.field in entry.kind.relations and not about.column and isinstance(value, bool):
+        return "present" if value else "absent"
+    if value is None:
+        return "none" if about.column else "no fixed value"
+    column = _column_of(entry, about)
+    return value_text(entry, column, value) if column else show_value(value)
+
+
+def held_value(entry: Entry, claim: Claim) -> ClaimValue:
+    """What the record itself says on the point that the claim disputes."""
+    relation = entry.kind.relations.get(claim.field)
+    if relation is None:
+        value: ClaimValue = entry.facts.get(claim.field)
+        return value
+    row = keyed_rows(relation, entry.facts).get((claim.about or "", 0))
+    if claim.column:
+        return row[claim.column] if row else None
+    if isinstance(claim.value, bool):
+        return not claim.value
+    return next(iter(row.values())) if row else None
+
+
+def source_of(library: Library, edition: str, citation: Citation) -> Facts:
+    """A citation with its title and address."""
+    if citation.is_code:
+        row = library.editions[edition]
+        file = citation.place.partition("#")[0]
+        path = file if file.startswith("/") else f"/{row.code_root}/{file}"
+        title, url = f"{row.name} source code", f"{row.repository}/blob/{row.commit}{quote(path)}"
+    else:
+        document = library.documents[edition, citation.source]
+        # Browsers scroll to a text fragment, and no site's own anchors need be guessed.
+        title, url = document.title, f"{document.url}#:~:text={_fragment(citation.place)}"
+    return {"id": citation.source, "title": title, "place": citation.place, "url": url}
+
+
+def _fragment(place: str) -> str:
+    return quote(place, safe="").replace("-", "%2D")
+
+
+def key_numbers(entry: Entry) -> str:
+    """The few numbers that a search suggestion shows."""
+    facts, parts = entry.facts, []
+    if entry.kind.name == "mobs":
+        for label, low, high in COMBAT_STATS.values():
+            if span := stat_span(entry, low, high):
+                parts.append(f"{label} {show_span(*span)}")
+        return " · ".join(parts[:_MOST_KEY_NUMBERS])
+    for name, column in entry.kind.columns.items():
+        if not (column.key and column.numeric) or facts[name] is None or name == "depth":
+            continue
+        if name.endswith("_min") and (top := facts[name.replace("_min", "_max")]) is not None:
+            parts.append(f"{name.removesuffix('_min').capitalize()} {show_span(facts[name], top)}")
+        elif not name.endswith("_max"):
+            parts.append(f"{column.label} {show_value(facts[name], column.unit)}")
+    return " · ".join(part for part in parts[:_MOST_KEY_NUMBERS] if UNKNOWN not in part)
+
+
+def kit_text(item_name: str, row: Facts) -> str:
+    """`+1 Vest`, or `Smoke ×7`."""
+    upgrade = f"+{row['upgrade']} " if row["upgrade"] else ""
+    return upgrade + item_name + (f" ×{row['quantity']}" if row["quantity"] > 1 else "")
+
+
+def row_text(entry: Entry, relation: Relation, row: Facts, skip: str | None = None) -> str:
+    """A row on one line: its first cell, then the other facts with their labels."""
+    parts = []
+    for index, (name, column) in enumerate(relation.columns.items()):
+        value = row[name]
+        if name == skip or column.wording or value is None or value == column.default:
+            continue
+        text = value_text(entry, column, value)
+        if column.type is bool:
+            parts.append(column.label.lower())
+        elif index and column.numeric:
+            parts.append(f"{column.label.lower()} {text}")
+        else:
+            parts.append(text)
+    return ", ".join(parts)

@@ -1,0 +1,225 @@
+"""Filters and sorting, derived from the declarations so that every kind has all of them."""
+
+import operator
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from rules.engine import Choice, Flag, Number
+from wiki.errors import invalid
+from wiki.models import KINDS
+from wiki.models.base import LARGEST_NUMBER, Basis
+from wiki.models.shapes import Column, Kind, Relation
+from wiki.parameters import Parameters, split_list
+from wiki.queries.entries import Entry
+from wiki.queries.library import Library
+from wiki.text import did_you_mean, fold
+
+MOST_SORT_KEYS = 5
+_ANY_NUMBER = Number("Number", -LARGEST_NUMBER, LARGEST_NUMBER, whole=False)
+_SLUG = Column("slug", "Slug", "Its id in URLs.", str)
+
+Test = Callable[[Entry], bool]
+
+
+@dataclass(frozen=True)
+class Operator:
+    suffix: str
+    wording: str
+    suits: Callable[[Column], bool]
+    holds: Callable[[Any, Any], bool]
+
+
+def _numeric(column: Column) -> bool:
+    return column.numeric
+
+
+EXACT = Operator("", "is", lambda _: True, operator.eq)
+IN = Operator("__in", "is one of", lambda c: c.type is not bool, lambda one, all_: one in all_)
+CONTAINS = Operator("__contains", "contains", lambda c: c.type is str, operator.contains)
+ISNULL = Operator("__isnull", "is unknown or empty", lambda _: True, operator.eq)
+OPERATORS = (
+    EXACT,
+    Operator("__gte", "is at least", _numeric, operator.ge),
+    Operator("__lte", "is at most", _numeric, operator.le),
+    Operator("__gt", "is more than", _numeric, operator.gt),
+    Operator("__lt", "is less than", _numeric, operator.lt),
+    IN,
+    CONTAINS,
+    ISNULL,
+)
+
+
+@dataclass(frozen=True)
+class Path:
+    """Something to filter on. A record passes if any of its values does."""
+
+    name: str
+    label: str
+    column: Column
+    values: Callable[[Entry], Iterable[Any]]
+
+
+def _own(column: Column) -> Path:
+    name = column.name
+    return Path(
+        name, column.label, column, lambda e: (e.slug if column is _SLUG else e.facts[name],)
+    )
+
+
+def _through(name: str, relation: Relation, column: Column) -> Path:
+    label = relation.label if relation.bare else f"{relation.label}: {column.label.lower()}"
+    return Path(name, label, column, lambda e: (row[column.name] for row in relation.rows(e.facts)))
+
+
+def _backwards(source: Kind) -> Path:
+    column = Column(source.singular, source.singular, "", str, target=source.name)
+    return Path(
+        source.singular,
+        f"Linked from the {source.singular}",
+        column,
+        lambda e: (link.entry.slug for link in e.backlinks if link.entry.kind is source),
+    )
+
+
+def _links_to(source: Kind, kind: Kind) -> bool:
+    return any(c.target == kind.name and c.back for c in source.columns.values()) or any(
+        column.target == kind.name and (column.back or relation.back)
+        for relation in source.relations.values()
+        for column in relation.columns.values()
+    )
+
+
+@cache
+def paths_of(kind_name: str) -> dict[str, Path]:
+    """Columns, then relations, then short names: `item` is the first relation that holds one."""
+    kind = KINDS[kind_name]
+    found = [_own(column) for column in (_SLUG, *kind.columns.values())]
+    shorthands = []
+    for relation in kind.relations.values():
+        if relation.wording:
+            continue
+        first, *others = relation.columns.values()
+        found.append(_through(relation.name, relation, first))
+        found += [
+            _through(f"{relation.name}__{column.name}", relation, column)
+            for column in others
+            if column.target or column.choices or column.type is bool
+        ]
+        shorthands += [
+            _through(column.name, relation, column)
+            for column in relation.columns.values()
+            if column.target or relation.bare
+        ]
+    backwards = [_backwards(s) for s in KINDS.values() if s is not kind and _links_to(s, kind)]
+    paths: dict[str, Path] = {}
+    for path in (*found, *shorthands, *backwards):
+        paths.setdefault(path.name, path)
+    return paths
+
+
+@cache
+def filters_of(kind_name: str) -> dict[str, tuple[Path, Operator]]:
+    """Every filter parameter of a kind, by name."""
+    return {
+        name + each.suffix: (path, each)
+        for name, path in paths_of(kind_name).items()
+        for each in OPERATORS
+        if each.suits(path.column)
+    }
+
+
+def sort_keys(kind: Kind) -> dict[str, Column]:
+    return {"slug": _SLUG, **kind.columns}
+
+
+@dataclass(frozen=True)
+class Query:
+    """A list of one kind, narrowed and ordered."""
+
+    library: Library
+    edition: str
+    kind: Kind
+    basis: Basis
+
+    def _read(self, name: str, column: Column, text: str) -> object:
+        if column.target:
+            return self.library.get(self.edition, column.target, text, parameter=name).slug
+        if column.type is bool:
+            return Flag(column.label).parse(name, text)
+        if column.numeric:
+            return _ANY_NUMBER.parse(name, text)
+        return fold(
+            Choice(column.label, column.choices).parse(name, text) if column.choices else text
+        )
+
+    def _test(self, name: str, text: str) -> Test:
+        path, chosen = filters_of(self.kind.name)[name]
+        column, values, holds = path.column, path.values, chosen.holds
+        if chosen is ISNULL:
+            empty = Flag(name).parse(name, text)
+            return lambda entry: all(value is None for value in values(entry)) == empty
+        wanted: object
+        if chosen is IN:
+            wanted = {self._read(name, column, one) for one in split_list(name, text) if one}
+        elif chosen is CONTAINS:
+            wanted = fold(text)
+        else:
+            wanted = self._read(name, column, text)
+        shelf = self.library.shelf(self.edition, column.target or self.kind.name, self.basis)
+
+        def comparable(value: Any) -> Any:
+            if column.target:
+                return fold(f"{shelf[value].name} {value}") if chosen is CONTAINS else value
+            return fold(value) if column.type is str else value
+
+        def passes(entry: Entry) -> bool:
+            for value in values(entry):
+                if value is not None and holds(comparable(value), wanted):
+                    return True
+            return False
+
+        return passes
+
+    def select(self, parameters: Parameters, also_known: Sequence[str]) -> list[Entry]:
+        """The records that pass every parameter. A blank one filters nothing."""
+        entries = list(self.library.shelf(self.edition, self.kind.name, self.basis).values())
+        known = filters_of(self.kind.name)
+        for name, text in parameters.items():
+            if name not in known:
+                hint = did_you_mean(name, [*known, *also_known])
+                raise invalid(name, f"Unknown parameter. {hint}")
+            if text.strip():
+                entries = list(filter(self._test(name, text.strip()), entries))
+        return entries
+
+    def ordered(
+        self,
+        entries: list[Entry],
+        sort: str,
+        stand_in: Callable[[Entry, str], Any] = lambda _entry, _name: None,
+    ) -> list[Entry]:
+        """Sorted by `-hp,name`, nulls last. Ties keep the natural order, so paging is stable."""
+        keys = [key for key in split_list("sort", sort) if key]
+        if len(keys) > MOST_SORT_KEYS:
+            raise invalid("sort", f"Sort by at most {MOST_SORT_KEYS} fields.")
+        columns = sort_keys(self.kind)
+        for key in reversed(keys):
+            name = key.lstrip("+-")
+            if name not in columns:
+                raise invalid("sort", f"Cannot sort by that. {did_you_mean(name, columns)}")
+            ranks = {e: _rank(e, columns[name], stand_in) for e in entries}
+            known = [entry for entry in entries if ranks[entry] is not None]
+            known.sort(key=ranks.__getitem__, reverse=key.startswith("-"))
+            entries = known + [entry for entry in entries if ranks[entry] is None]
+        return entries
+
+
+def _rank(entry: Entry, column: Column, stand_in: Callable[[Entry, str], Any]) -> Any:
+    value = entry.slug if column is _SLUG else entry.facts[column.name]
+    if value is None:
+        return stand_in(entry, column.name)
+    if column.target:
+        value = entry.follow(column.name).name
+    return value.casefold() if isinstance(value, str) else value

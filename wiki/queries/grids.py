@@ -1,0 +1,139 @@
+"""Tables as data: cells that hold text, links, and the readings that dispute them."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from wiki.formatting import UNKNOWN
+from wiki.models.base import Facts
+from wiki.models.differences import RowKey, keyed_rows
+from wiki.models.shapes import Column, Relation
+from wiki.queries.describe import reading_text, value_text
+from wiki.queries.entries import Claim, Entry
+from wiki.queries.library import Library
+
+
+class Piece(NamedTuple):
+    text: str
+    entry: Entry | None = None
+    aside: str = ""
+
+
+class Reading(NamedTuple):
+    """Who says otherwise, and what."""
+
+    by: str
+    text: str
+
+
+@dataclass(slots=True)
+class Cell:
+    pieces: list[Piece]
+    number: float | None = None
+    others: list[Reading] = field(default_factory=list)
+    best: bool = False
+    wordy: bool = False
+
+    @property
+    def text(self) -> str:
+        return ", ".join(piece.text for piece in self.pieces)
+
+
+@dataclass
+class Grid:
+    title: str
+    columns: list[str]
+    rows: list[list[Cell]]
+
+
+BY_BASIS = {"code": "game code", "docs": "documents"}
+
+
+def words(text: str, number: float | None = None) -> Cell:
+    return Cell([Piece(text)] if text else [], number)
+
+
+def links(*entries: Entry) -> Cell:
+    return Cell([Piece(entry.name, entry) for entry in entries], wordy=len(entries) > 2)
+
+
+def value_cell(entry: Entry, column: Column, value: object) -> Cell:
+    if value is None:
+        return Cell([])
+    if column.target:
+        return links(entry.peer(column.target, str(value)))
+    number = value if isinstance(value, int | float) and column.numeric else None
+    text = value_text(entry, column, value)
+    return Cell([Piece(text)], number, wordy=column.wording and len(text) > 30)
+
+
+def claimant(claim: Claim) -> str:
+    if claim.citation.is_code:
+        return BY_BASIS["code"]
+    return "also stated" if claim.origin == "written" else BY_BASIS["docs"]
+
+
+def _written(entry: Entry, field_name: str, about: str | None, column: str | None) -> list[Reading]:
+    return [
+        Reading(claimant(claim), reading_text(entry, claim, claim.value))
+        for claim in entry.claims
+        if (claim.origin, claim.field, claim.about, claim.column)
+        == ("written", field_name, about, column)
+        and claim.value is not None
+    ]
+
+
+def other_view(library: Library, entry: Entry) -> Entry:
+    return library.on(entry, "code" if entry.basis == "docs" else "docs")
+
+
+def field_cell(library: Library, entry: Entry, column: Column) -> Cell:
+    """A record's value, with every other reading beside it."""
+    value = entry.facts[column.name]
+    cell = value_cell(entry, column, value)
+    twin = other_view(library, entry)
+    if (theirs := twin.facts[column.name]) != value and not column.wording:
+        text = "no fixed value" if theirs is None else value_text(twin, column, theirs)
+        cell.others.append(Reading(BY_BASIS[twin.basis], text))
+    if entry.claims:
+        cell.others += _written(entry, column.name, None, None)
+    if cell.others and not cell.pieces:
+        cell.pieces.append(Piece(UNKNOWN))
+    return cell
+
+
+def relation_grid(library: Library, entry: Entry, relation: Relation) -> Grid:
+    """A relation's rows, then those that only the other basis has. Idle columns are left out."""
+    twin = other_view(library, entry)
+    compared = not relation.wording
+    ours = keyed_rows(relation, entry.facts)
+    theirs = keyed_rows(relation, twin.facts) if compared else ours
+    every = [*ours.values(), *theirs.values()]
+    first, *rest = relation.columns.values()
+    # `what` stands in for an item or an effect, so the two share the first column.
+    stand_in = rest.pop(0) if rest and rest[0].name in ("what", "random") else None
+    shown = [c for c in rest if any(row[c.name] not in (None, c.default) for row in every)]
+    by = BY_BASIS[twin.basis]
+
+    def cell_of(key: RowKey, row: Facts, column: Column) -> Cell:
+        cell = value_cell(entry, column, row[column.name])
+        other = theirs.get(key, row)[column.name]
+        if other != row[column.name] and not column.wording:
+            text = "none" if other is None else value_text(twin, column, other)
+            cell.others.append(Reading(by, text))
+        if entry.claims:
+            cell.others += _written(entry, relation.name, key[0], column.name)
+        return cell
+
+    rows = []
+    for key, row in (ours | {k: r for k, r in theirs.items() if k not in ours}).items():
+        head = cell_of(key, row, first)
+        if stand_in and row[stand_in.name]:
+            text = row[stand_in.name]
+            head.pieces.append(Piece(f"random {text}" if stand_in.name == "random" else text))
+        if key not in theirs:
+            head.others.append(Reading(by, "absent"))
+        elif key not in ours:
+            head.others.append(Reading(f"{by} only", ""))
+        head.others += _written(entry, relation.name, key[0], None)
+        rows.append([head, *(cell_of(key, row, column) for column in shown)])
+    return Grid(relation.label, [column.label for column in (first, *shown)], rows)

@@ -1,0 +1,158 @@
+"""The whole of data.db in memory, and lookups by name."""
+
+import re
+import sqlite3
+from collections.abc import Callable, Hashable, Iterator
+from pathlib import Path
+from typing import Any, TypeVar
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from rules.engine.inputs import quoted
+from wiki.errors import Refusal, Suggestion
+from wiki.models import KINDS
+from wiki.models.base import Basis
+from wiki.models.shapes import Kind
+from wiki.models.tables import Build, CoveredKind, DocumentRow, EditionRow
+from wiki.queries.entries import Entry
+from wiki.queries.loading import load_views
+from wiki.queries.store import REBUILD, DatabaseError, Store
+from wiki.text import did_you_mean, nearest, squash
+
+Value = TypeVar("Value")
+
+_FLOOR = re.compile(r"(?:floor|depth|level|lvl|f|d)?0*(\d{1,4})f?")
+_KIND_NAMES = {name: kind for kind in KINDS.values() for name in (kind.singular, kind.name)}
+
+
+def floor_slug(text: str) -> str | None:
+    """The depth in `5`, `5F`, `floor 5` or `depth 5`."""
+    found = _FLOOR.fullmatch(squash(text))
+    return found[1] if found else None
+
+
+class Library:
+    def __init__(self, path: Path) -> None:
+        try:
+            self.store = Store(path)
+            (self.build,) = self.store.models(Build)
+            self.editions = _oldest_first(self.store.models(EditionRow))
+            self.documents = {(d.edition, d.slug): d for d in self.store.models(DocumentRow)}
+            self.covered = {(row.edition, row.kind) for row in self.store.models(CoveredKind)}
+            self._views = load_views(self.store, self.editions)
+        except (sqlite3.Error, SQLAlchemyError, KeyError, ValueError, TypeError) as error:
+            cause = getattr(error, "orig", error)
+            raise DatabaseError(f"{path} is damaged ({cause}). {REBUILD}") from None
+        self._worked_out: dict[Hashable, Any] = {}
+
+    def once(self, key: Hashable, work_out: Callable[[], Value]) -> Value:
+        """Remembers a result. Keys come from the content, never a request, which bounds memory."""
+        try:
+            value: Value = self._worked_out[key]
+        except KeyError:
+            value = self._worked_out[key] = work_out()
+        return value
+
+    def shelf(self, edition: str, kind: str, basis: Basis = "docs") -> dict[str, Entry]:
+        return self._views[edition, basis][kind]
+
+    def entries(self, edition: str, basis: Basis = "docs") -> Iterator[Entry]:
+        for shelf in self._views[edition, basis].values():
+            yield from shelf.values()
+
+    def on(self, entry: Entry, basis: Basis) -> Entry:
+        return self.shelf(entry.edition, entry.kind.name, basis)[entry.slug]
+
+    def kinds(self, edition: str) -> list[Kind]:
+        return [kind for name, kind in KINDS.items() if self.shelf(edition, name)]
+
+    def versions(self, edition: str) -> list[EditionRow]:
+        """The editions of the same game, oldest first."""
+        game = self.editions[edition].game
+        return [row for row in self.editions.values() if row.game == game]
+
+    def has_documents(self, edition: str) -> bool:
+        return any(owner == edition for owner, _ in self.documents)
+
+    def edition(self, name: str, status: int = 404, parameter: str = "edition") -> EditionRow:
+        if found := self.editions.get(name.strip().lower()):
+            return found
+        offers = [
+            Suggestion(slug, row.name, "editions", f"/{slug}")
+            for slug, row in self.editions.items()
+        ]
+        hint = did_you_mean(name, self.editions)
+        raise Refusal(status, f"There is no edition {quoted(name)}. {hint}", parameter, offers)
+
+    def kind(self, edition: str, name: str) -> Kind:
+        if found := _KIND_NAMES.get(name.lower()):
+            return found
+        close = nearest(name, KINDS)
+        offers = [Suggestion(k, KINDS[k].label, "kinds", f"/{edition}/{k}") for k in close]
+        offers += [entry.suggestion for kind in KINDS if (entry := self.find(edition, kind, name))]
+        raise Refusal(
+            404, f"There is no kind {quoted(name)}. {did_you_mean(name, KINDS)}", "kind", offers
+        )
+
+    def _names(self, edition: str, kind: str) -> dict[str, str]:
+        """Slugs by every spelling. A slug beats a name, and a name an alias."""
+
+        def index() -> dict[str, str]:
+            entries = self.shelf(edition, kind).values()
+            spellings = [(alias, entry) for entry in entries for alias in entry.aliases]
+            spellings += [(entry.name, entry) for entry in entries]
+            spellings += [(entry.slug, entry) for entry in entries]
+            return {key: entry.slug for name, entry in spellings if (key := squash(name))}
+
+        return self.once(("names", edition, kind), index)
+
+    def find(self, edition: str, kind: str, name: str, basis: Basis = "docs") -> Entry | None:
+        """By slug, name or alias, whatever the case or apostrophe."""
+        shelf = self.shelf(edition, kind, basis)
+        if name in shelf:
+            return shelf[name]
+        depth = floor_slug(name) if kind == "floors" else None
+        return shelf.get(depth or self._names(edition, kind).get(squash(name), ""))
+
+    def get(
+        self,
+        edition: str,
+        kind: str,
+        name: str,
+        basis: Basis = "docs",
+        *,
+        parameter: str | None = None,
+    ) -> Entry:
+        """A miss is a 404, or a 422 if the name came in a `parameter`."""
+        if entry := self.find(edition, kind, name, basis):
+            return entry
+        offers = self._suggestions(edition, kind, name)
+        detail = f"{self.editions[edition].name} has no {KINDS[kind].singular} {quoted(name)}. "
+        if local := [e.slug for e in offers if e.edition == edition and e.kind.name == kind]:
+            detail += f"Did you mean {' or '.join(map(quoted, local))}?"
+        else:
+            detail += did_you_mean(name, self.shelf(edition, kind))
+        suggestions = [entry.suggestion for entry in offers]
+        raise Refusal(422 if parameter else 404, detail, parameter or "slug", suggestions)
+
+    def _suggestions(self, edition: str, kind: str, name: str) -> list[Entry]:
+        shelf = self.shelf(edition, kind)
+        if kind == "floors" and (depth := floor_slug(name)):
+            above = [slug for slug in shelf if int(slug) < int(depth)]
+            below = [slug for slug in shelf if int(slug) > int(depth)]
+            return [shelf[slug] for slug in above[-1:] + below[:1]]
+        names, wanted = self._names(edition, kind), squash(name)
+        containing = [key for key in names if len(wanted) > 2 and wanted in key]
+        close = [shelf[names[key]] for key in [*containing[:3], *nearest(wanted, names)]]
+        places = [(edition, other) for other in KINDS] + [(other, kind) for other in self.editions]
+        elsewhere = [entry for place in places if (entry := self.find(*place, name))]
+        return list(dict.fromkeys(elsewhere + close))[:6]
+
+
+def _oldest_first(rows: list[EditionRow]) -> dict[str, EditionRow]:
+    by_slug = {row.slug: row for row in rows}
+
+    def generation(row: EditionRow) -> int:
+        return 1 + generation(by_slug[row.parent]) if row.parent else 0
+
+    return {row.slug: row for row in sorted(rows, key=lambda row: (row.game, generation(row)))}

@@ -1,0 +1,74 @@
+"""Opens data.db. It is copied into memory, so the file is never written and may be replaced."""
+
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TypeVar
+
+from sqlalchemy import StaticPool, Table, select
+from sqlmodel import SQLModel, create_engine
+
+from wiki.models.base import Facts
+from wiki.models.tables import APPLICATION_ID, FORMAT_VERSION, table_of
+
+Model = TypeVar("Model", bound=SQLModel)
+REBUILD = "Make a new one with `almanac build`."
+
+
+class DatabaseError(Exception):
+    """The file is missing, foreign, damaged or too new."""
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.connection = sqlite3.connect(":memory:", check_same_thread=False)
+        self.connection.deserialize(_read(path))
+        (version,) = self.connection.execute("PRAGMA user_version").fetchone()
+        if version > FORMAT_VERSION:
+            raise DatabaseError(
+                f"{path} has format {version}, and this almanac reads up to {FORMAT_VERSION}. "
+                "Upgrade the almanac."
+            )
+        (verdict,) = self.connection.execute("PRAGMA quick_check(1)").fetchone()
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(verdict)
+        self.connection.execute("PRAGMA query_only = ON")
+        self._engine = create_engine(
+            "sqlite://", creator=lambda: self.connection, poolclass=StaticPool
+        )
+
+    def rows(self, table: Table) -> Iterator[Facts]:
+        with self._engine.connect() as connection:
+            found = connection.execute(select(table).order_by(*table.primary_key))
+            # Plain str, which orjson demands of keys.
+            names = [str.__str__(name[:]) for name in found.keys()]  # noqa: SIM118
+            for row in found:
+                yield dict(zip(names, row, strict=True))
+
+    def models(self, model: type[Model]) -> list[Model]:
+        return [model(**row) for row in self.rows(table_of(model))]
+
+    def matching(self, words: list[str], limit: int) -> list[tuple[str, str, str]]:
+        """(edition, kind, slug) of the records whose text holds every word, best first."""
+        # Quoted, a word can never be read as FTS5 syntax.
+        query = " ".join('"' + word.replace('"', '""') + '"' for word in words)
+        return self.connection.execute(
+            "SELECT edition, kind, slug FROM search WHERE search MATCH ?"
+            " ORDER BY bm25(search, 0, 0, 0, 8, 1) LIMIT ?",
+            (query, limit),
+        ).fetchall()
+
+    def as_file(self) -> bytes:
+        return self.connection.serialize()
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            header = stream.read(100)
+            if header[:16] != b"SQLite format 3\0" or header[68:72] != APPLICATION_ID.to_bytes(4):
+                raise DatabaseError(f"{path} is not an almanac database. {REBUILD}")
+            # Bytes 18 and 19 say "write-ahead log" after some browsers, which memory cannot do.
+            return header[:18] + b"\1\1" + header[20:] + stream.read()
+    except OSError as error:
+        raise DatabaseError(f"Cannot open {path}: {error.strerror}. {REBUILD}") from None
