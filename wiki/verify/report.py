@@ -1,0 +1,45 @@
+"""Puts findings into lines of text."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from wiki.verify.comparison import CLASS_FIELD, Finding, Status
+from wiki.verify.front_matter import render
+from wiki.verify.java.values import Value
+
+
+def section(title: str, lines: Iterable[str]) -> None:
+    if listed := list(lines):
+        print(f"{title}:", *(f"  {line}" for line in listed), "", sep="\n")
+
+
+def _shown(value: Value) -> str:
+    return "nothing" if value is None else " ".join(render(value).split())
+
+
+def _difference(finding: Finding) -> str:
+    place, reading = f"{finding.record.file}: {finding.field}", finding.reading
+    if finding.field == CLASS_FIELD:
+        return f"{place}: the checkout has no class {finding.ours}"
+    return f"{place}: {_shown(finding.ours)} here, {_shown(reading.value)} in {reading.file}"
+
+
+def print_findings(findings: list[Finding]) -> None:
+    missing: dict[str, list[str]] = defaultdict(list)
+    unreadable: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for finding in findings:
+        if finding.status is Status.MISSING:
+            missing[finding.record.file].append(finding.field)
+        elif finding.status is Status.UNREADABLE:
+            unreadable[finding.record.file, finding.reading.value.reason].append(finding.field)
+    section(
+        "Cannot be read",
+        (f"{file}: {', '.join(names)}: {why}" for (file, why), names in unreadable.items()),
+    )
+    section("Missing here", (f"{file}: {', '.join(names)}" for file, names in missing.items()))
+    section("Differs", (_difference(f) for f in findings if f.status is Status.DIFFERS))
+
+
+def print_totals(edition: str, records: int, counts: Counter[Status]) -> None:
+    totals = ", ".join(f"{status.value} {counts[status]}" for status in Status)
+    print(f"{edition}: records {records}; {totals}.")
