@@ -95,6 +95,11 @@ def test_a_reshaped_roll_is_no_range(shattered, expression):
     assert damage(shattered, expression, born)[:2] == ("?", "?")
 
 
+def test_a_floor_is_harmless_only_if_no_roll_reaches_below_it(sps):
+    assert damage(sps, "Math.max(Random.NormalIntRange(2, 9), 2)") == (2, 9, None)
+    assert damage(sps, "Math.max(3, Random.NormalIntRange(2, 9))") == ("?", "?", "?")
+
+
 def test_rolls_added_to_a_parents(shattered):
     shattered.java(
         "class Rat extends Mob { int drRoll() { return Random.NormalIntRange(0, 1); } }",

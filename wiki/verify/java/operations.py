@@ -54,9 +54,21 @@ def cast(type_name: str, value: Value) -> Value:
 
 
 def call_math(name: str, arguments: list[Value]) -> Value:
+    match name, arguments:
+        case "round", [Roll() as roll]:
+            return roll
+        case ("max", [Roll() as roll, int(floor)]) | ("max", [int(floor), Roll() as roll]):
+            return roll if _never_below(roll, floor) else _RESHAPED
     if any(type(argument) is Roll for argument in arguments):
-        return arguments[0] if name == "round" else _RESHAPED
+        return _RESHAPED
     return pointwise(partial(numbers.math_function, name), *arguments)
+
+
+def _never_below(roll: Roll, floor: int) -> bool:
+    least = roll.flat
+    for die in roll.dice:
+        least = operate("+", least, die.low)
+    return all(die.times == 1 for die in roll.dice) and operate(">=", least, floor) is True
 
 
 def default(type_name: str) -> Value:
