@@ -1,0 +1,53 @@
+"""The hero's attack on an enemy, which a fight and a weapon ranking share."""
+
+from dataclasses import dataclass
+
+from rules.combat.blow import Blow, hit_chance
+from rules.combat.gear import Weapon
+from rules.combat.heroes import Hero, aim
+from rules.combat.mobs import Enemy, Mob
+from rules.combat.weapons import Wielded, unarmed, wield
+from rules.editions import SPS
+from rules.engine import Work
+
+
+@dataclass(frozen=True)
+class Attack:
+    held: Wielded
+    hit_chance: float
+    blow: Blow
+    mean_damage: float
+
+
+def least_damage(work: Work) -> int:
+    """What a landed hit deals however good the armor is."""
+    return 1 if work.edition in SPS else 0
+
+
+def meet(
+    work: Work, mob: Mob, hero: Hero, depth: int | None, level: int | None, **others: int | None
+) -> Enemy:
+    """`level` is the mob's own, and `others` are the further variables that the game has."""
+    given = {"hero level": hero.level, "hero max HP": hero.max_hp, "own level": level}
+    return Enemy(work, mob, given | {"depth": depth} | others)
+
+
+def attack(
+    work: Work,
+    hero: Hero,
+    enemy: Enemy,
+    weapon: Weapon | None,
+    upgrade: int,
+    surprise: bool,
+    point_blank: bool = False,
+) -> Attack:
+    if weapon is None:
+        held = unarmed(work, hero.strength, surprise)
+    else:
+        relief = hero.weapon_relief
+        held = wield(work, weapon, upgrade, hero.strength, relief=relief, surprise=surprise)
+    accuracy = aim(work, hero, weapon, held, point_blank)
+    evasion = work.step("Its evasion", "surprised", 0) if held.surprises else enemy.stat("evasion")
+    chance = hit_chance(work, "Your chance to hit", accuracy, evasion)
+    blow = Blow(held.damage, enemy.armor(), least_damage(work), enemy.mob.softens_from)
+    return Attack(held, chance, blow, work.step("Your mean damage", f"mean of {blow}", blow.mean))

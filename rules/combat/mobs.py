@@ -1,0 +1,151 @@
+"""The enemy's side of a fight: its stats at one depth, against one hero."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rules.combat.dice import NOTHING, Dice
+from rules.engine import InputError, Work
+from rules.scaling import Scaling
+
+# The input that supplies each variable, where the hero's own inputs do not.
+INPUTS = {"depth": "depth", "kills": "kills", "gold": "gold", "own level": "mob_level"}
+
+LABELS = {
+    "hp": "HP",
+    "accuracy": "accuracy",
+    "evasion": "evasion",
+    "damage_min": "least damage",
+    "damage_max": "most damage",
+    "armor_min": "least armor",
+    "armor_max": "most armor",
+}
+
+
+@dataclass(frozen=True)
+class StateStat:
+    state: str
+
+
+@dataclass(frozen=True)
+class ArmorRoll:
+    low: int
+    high: int
+
+
+@dataclass(frozen=True)
+class Spawn:
+    floor: str
+    how: str = "regular"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mob:
+    slug: str
+    name: str
+    hp: int | None = None
+    accuracy: int | None = None
+    evasion: int | None = None
+    damage_min: int | None = None
+    damage_max: int | None = None
+    armor_min: int | None = None
+    armor_max: int | None = None
+    attack_speed: float | None = None
+    damage_roll: str | None = None
+    softens_from: int | None = None
+    attacks: bool = True
+    fight_caveat: str | None = None
+    scaling: tuple[Scaling, ...] = ()
+    states: tuple[StateStat, ...] = ()
+    armor_rolls: tuple[ArmorRoll, ...] = ()
+    spawns: tuple[Spawn, ...] = ()
+
+    @property
+    def first_floor(self) -> int | None:
+        regular = [spawn for spawn in self.spawns if spawn.how == "regular"]
+        return min((int(spawn.floor) for spawn in regular or self.spawns), default=None)
+
+
+@dataclass
+class Enemy:
+    """A mob as met. Each stat is worked out when it is asked for, so only those must be known."""
+
+    work: Work
+    mob: Mob
+    given: Mapping[str, int | None]
+    _assumed: dict[str, int] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if self.mob.fight_caveat:
+            self.work.warn(f"{self.mob.name}: {self.mob.fight_caveat}")
+        if states := dict.fromkeys(row.state for row in self.mob.states):
+            self.work.warn(
+                f"{self.mob.name} has other numbers in these states and attacks,"
+                f" which are not counted: {'; '.join(states)}."
+            )
+
+    def _variable(self, name: str | None) -> int:
+        if name is None:
+            return 1
+        if (value := self.given.get(name)) is not None:
+            return value
+        if name not in self._assumed:
+            self._assumed[name] = self._assume(name)
+        return self._assumed[name]
+
+    def _assume(self, name: str) -> int:
+        mob = self.mob
+        if name == "depth" and mob.first_floor is not None:
+            return self.work.step("Depth", f"the first floor of {mob.name}", mob.first_floor)
+        if name == "kills" and name in self.given:
+            self.work.warn(f"{mob.name} grows with your kills. This is before the first one.")
+            return 0
+        if name in self.given:
+            raise InputError(INPUTS[name], f"Is needed, as the stats of {mob.name} depend on it.")
+        raise InputError("mob", f"The stats of {mob.name} depend on {name}.")
+
+    def _outcomes(self, stat: str) -> dict[int, float]:
+        """The chance of each value that the stat can have when the mob spawns."""
+        if (constant := getattr(self.mob, stat)) is not None:
+            return {constant: 1.0}
+        row = next((row for row in self.mob.scaling if row.stat == stat), None)
+        if row is None:
+            reason = f" {self.mob.fight_caveat}" if self.mob.fight_caveat else ""
+            raise InputError("mob", f"{self.mob.name} has no fixed {LABELS[stat]}.{reason}")
+        variable = self._variable(row.variable)
+        outcomes: dict[int, float] = defaultdict(float)
+        for roll, chance in Dice.triangular(row.rolls[0], row.rolls[-1]).chances().items():
+            outcomes[row.value(variable, roll)] += chance
+        low, high = row.span(variable)
+        self.work.step(
+            f"Its {LABELS[stat]}",
+            str(row).replace(row.variable, str(variable)) if row.variable else str(row),
+            low if low == high else f"{low} to {high}",
+        )
+        return outcomes
+
+    def stat(self, stat: str) -> int:
+        value, *others = self._outcomes(stat)
+        if others:
+            raise InputError("mob", f"The {LABELS[stat]} of {self.mob.name} is rolled at spawn.")
+        return value
+
+    def hp(self) -> dict[int, float]:
+        outcomes = self._outcomes("hp")
+        if min(outcomes) < 1:
+            raise InputError("mob", f"{self.mob.name} would have no HP with these inputs.")
+        return outcomes
+
+    def _range(self, prefix: str) -> tuple[int, int]:
+        low, high = self.stat(f"{prefix}_min"), self.stat(f"{prefix}_max")
+        # Ends that grow at different rates can cross. The roll then runs down from the first.
+        return (low, high) if low <= high else (min(low, high + 2), low)
+
+    def damage(self) -> Dice:
+        roll = Dice.uniform if self.mob.damage_roll == "uniform" else Dice.triangular
+        return roll(*self._range("damage"))
+
+    def armor(self) -> Dice:
+        if self.mob.armor_rolls:
+            return sum((Dice.triangular(r.low, r.high) for r in self.mob.armor_rolls), NOTHING)
+        return Dice.triangular(*self._range("armor"))
