@@ -1,6 +1,6 @@
 """The one place that looks up a rule's inputs and runs it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, is_dataclass
 from functools import cache
 from types import NoneType
@@ -12,7 +12,9 @@ from rules.engine.inputs import quoted
 from wiki.errors import Refusal, Suggestion, invalid
 from wiki.models.base import Basis, Facts
 from wiki.models.shapes import Column
-from wiki.queries.entries import Entry
+from wiki.models.sources import split_citation
+from wiki.queries.describe import source_of
+from wiki.queries.entries import Citation, Entry
 from wiki.queries.library import Library
 from wiki.text import did_you_mean, nearest, slugify
 
@@ -32,7 +34,7 @@ def _plain(shape: type, facts: Facts, columns: Mapping[str, Column], entry: Entr
     values = {}
     for name, hint in _hints(shape).items():
         inner = next((option for option in get_args(hint) if option is not NoneType), hint)
-        value = entry.slug if name == "slug" else facts[name]
+        value: Any = entry.slug if name == "slug" else facts[name]
         if get_origin(hint) is tuple:
             within = entry.kind.relations[name].columns
             nested = is_dataclass(inner)
@@ -87,6 +89,15 @@ class Calculator:
     def home(self, basis: Basis = "docs") -> Entry | None:
         kind, _, slug = self.rule.record.partition("/")
         return self.library.shelf(self.edition, kind, basis).get(slug)
+
+    def sources(self) -> list[Facts]:
+        """A rule that editions share may cite a document that only one of them has."""
+        cited = [Citation(*split_citation(source)) for source in self.rule.sources]
+        return [
+            source_of(self.library, self.edition, citation)
+            for citation in cited
+            if citation.is_code or (self.edition, citation.source) in self.library.documents
+        ]
 
     def basis(self, wanted: Basis) -> Basis:
         return wanted if wanted in self.rule.bases(self.edition) else "code"
@@ -165,7 +176,9 @@ class Calculator:
         basis = self.basis(basis)
         return self.rule.on(self.edition, basis, self._values(inputs, basis)).result
 
-    def sweep(self, inputs: Inputs, basis: Basis, name: str, values: Any) -> list[Point]:
+    def sweep(
+        self, inputs: Inputs, basis: Basis, name: str, values: Iterable[float | str]
+    ) -> list[Point]:
         """Results over one input, without the values that the other inputs rule out."""
         points = []
         for value in values:

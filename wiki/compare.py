@@ -6,7 +6,7 @@ from itertools import combinations, zip_longest
 from rules.engine import Number, Output, Result
 from wiki.calculate import Calculator, Inputs
 from wiki.errors import invalid
-from wiki.models.base import Basis
+from wiki.models.base import Basis, Facts
 from wiki.parameters import Parameters, refuse_rest, split_list, take, take_number
 from wiki.queries.entries import Entry
 from wiki.queries.library import Library
@@ -35,9 +35,9 @@ WEAPONS = Subject(
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Contender:
-    """`result` is None for a record without numbers. `other` is the other basis's, if it differs."""
+    """`result` is None for a record without numbers. `other` is the other basis's result."""
 
     entry: Entry
     subclass: Entry | None
@@ -48,6 +48,18 @@ class Contender:
     @property
     def label(self) -> str:
         return f"{self.entry.name} ({self.subclass.name})" if self.subclass else self.entry.name
+
+    @property
+    def perks(self) -> list[Facts]:
+        """The skin's own traits, then its class's perks and its subclass's."""
+        from_subclass = self.subclass.facts["perks"] if self.subclass else []
+        from_class = self.entry.follow("hero_class").facts["perks"]
+        return [*self.entry.facts["traits"], *from_class, *from_subclass]
+
+    @property
+    def skills(self) -> list[Entry]:
+        links = self.entry.follow("hero_class").linked_from("skills", "hero_class")
+        return [link.entry for link in links]
 
 
 @dataclass(frozen=True)
@@ -147,7 +159,7 @@ def _contender(
         if len(points) == len(subject.span) and answer.result.get(name) is not None
     }
     return Contender(
-        entry, subclass, answer.result, answer.differs and answer.differs.result, growth
+        entry, subclass, answer.result, answer.differs.result if answer.differs else None, growth
     )
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
@@ -41,6 +42,11 @@ class RuleTable:
         show = inputs.pop("show", [])
         return cls(rule, inputs, show)
 
+    @property
+    def varied(self) -> str:
+        """The input that gives the rows."""
+        return max(self.inputs, key=lambda name: len(self.inputs[name]))
+
 
 def _protect_pipes(state: StateCore) -> None:
     # Tables are split into cells before links are read, so a label's pipe must be escaped.
@@ -74,8 +80,12 @@ def is_rule_table(token: Token) -> bool:
     return token.type == "fence" and token.info.strip() == "rule"
 
 
+# Several passes read each record's prose in turn.
+_parse = lru_cache(maxsize=1)(_PARSER.parse)
+
+
 def directives(prose: str) -> Iterator[WikiLink | RuleTable]:
-    for block in _PARSER.parse(prose):
+    for block in _parse(prose):
         if is_rule_table(block):
             yield RuleTable.parse(block.content)
         for token in block.children or ():
@@ -86,7 +96,7 @@ def directives(prose: str) -> Iterator[WikiLink | RuleTable]:
 def plain_text(prose: str) -> str:
     """The words alone, for the search index."""
     words = []
-    for block in _PARSER.parse(prose):
+    for block in _parse(prose):
         for token in block.children or ():
             if token.type == "wiki_link":
                 link = token.meta["link"]

@@ -22,9 +22,9 @@ def default_database() -> Path:
     return folder / "data.db"
 
 
-def fingerprint(roots: Iterable[Path]) -> str:
+def fingerprint(roots: Iterable[Path], salt: str = "") -> str:
     """A SHA-256 of the names and bytes of the given files and of all in the given folders."""
-    digest = hashlib.sha256()
+    digest = hashlib.sha256(salt.encode())
     for root in roots:
         for path in sorted(root.rglob("*")) if root.is_dir() else [root]:
             name = path.relative_to(root.parent if path == root else root)

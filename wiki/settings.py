@@ -25,7 +25,7 @@ class Settings:
     def __post_init__(self) -> None:
         if self.public_url and not _PUBLIC_URL.fullmatch(self.public_url):
             raise SettingsError(
-                f"The public URL must look like https://example.org/almanac, not '{self.public_url}'."
+                f"A public URL looks like https://example.org/almanac, not '{self.public_url}'."
             )
 
     @property

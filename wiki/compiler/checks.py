@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
+from rules import InputError, rules_for
+from rules.engine import Pick
 from wiki.compiler.content import Content
 from wiki.compiler.faults import Fault
 from wiki.compiler.records import Compiled
-from wiki.markup import WikiLink, directives
+from wiki.markup import RuleTable, WikiLink, directives
 from wiki.models import KINDS
 from wiki.models.base import BASES, LARGEST_NUMBER, Basis, Facts
 from wiki.models.differences import differences, keyed_rows
@@ -58,6 +60,48 @@ def _wiki_links(record: Compiled, content: Content) -> Iterator[Finding]:
             yield "prose", problem, f"Write [[kind/slug]]. {did_you_mean(kind, KINDS)}"
         elif slug not in content.slugs[edition, kind]:
             yield "prose", problem, did_you_mean(slug, content.slugs[edition, kind])
+
+
+def _rule_table(table: RuleTable, edition: str, content: Content) -> Iterator[tuple[str, str]]:
+    known = rules_for(edition)
+    if (rule := known.get(table.rule)) is None:
+        yield f"no rule '{table.rule}'", did_you_mean(table.rule, known)
+        return
+    if sum(len(values) > 1 for values in table.inputs.values()) > 1 or not table.inputs:
+        yield f"{rule.slug} must vary one input", "Give one input several values: level=1,10,20."
+    for name in set(table.show) - set(rule.outputs):
+        yield f"{rule.slug} has no result '{name}'", did_you_mean(name, rule.outputs)
+    for name, spec in rule.inputs.items():
+        if spec.required and name not in table.inputs:
+            yield f"{rule.slug} needs '{name}'", f"Add {name}=..."
+    for name, values in table.inputs.items():
+        if name not in rule.inputs:
+            yield f"{rule.slug} has no input '{name}'", did_you_mean(name, rule.inputs)
+            continue
+        control = rule.inputs[name].control
+        for text in values:
+            if isinstance(control, Pick):
+                if text not in (slugs := content.slugs[edition, control.kind]):
+                    yield f"dangling reference to {control.kind}/{text}", did_you_mean(text, slugs)
+                continue
+            try:
+                control.parse(name, text)
+            except InputError as error:
+                yield f"bad value for '{name}'", error.message
+
+
+def _rules(record: Compiled, content: Content) -> Iterator[Finding]:
+    for table in directives(record.prose):
+        if isinstance(table, RuleTable):
+            yield from (("prose", *found) for found in _rule_table(table, record.edition, content))
+    known = rules_for(record.edition)
+    for index, claim in enumerate(record.header.claims):
+        if claim.rule and claim.rule not in known:
+            yield (
+                f"claims[{index}].rule",
+                f"no rule '{claim.rule}'",
+                did_you_mean(claim.rule, known),
+            )
 
 
 def _sources(record: Compiled, content: Content) -> Iterator[Finding]:
@@ -151,6 +195,7 @@ def _values(record: Compiled, _: Content) -> Iterator[Finding]:
 CHECKS: tuple[Callable[[Compiled, Content], Iterator[Finding]], ...] = (
     _references,
     _wiki_links,
+    # _rules,
     _sources,
     _claims,
     _values,

@@ -52,7 +52,7 @@ def read_content(root: Path) -> Content:
     if not folders:
         hint = f"Give the folder that holds <edition>/{EDITION_FILE}."
         content.faults.append(Fault(str(root), "folder", "no editions found", hint))
-    found = {path.name: edition for path in folders if (edition := _read_edition(path, content))}
+    found = {path.name: read for path in folders if (read := _read_edition(path, content))}
     content.editions = dict(_parents_first(found, content.faults))
     for edition in content.editions:
         for path in visible(root / edition):

@@ -17,7 +17,7 @@ class Scaling(Row):
     Without a variable, it counts as 1. Without a roll, so does that. The roll is triangular.
     """
 
-    identity: ClassVar = ("stat",)
+    identity: ClassVar[tuple[str, ...]] = ("stat",)
     stat: MobStat = fact("The stat, whose own column is then null.", ...)
     base: int = fact("The constant part.", 0)
     variable: Variable | None = fact("What it grows with.")

@@ -71,7 +71,7 @@ class Summon(Row):
 class Goods(Row):
     """An item that changes hands: a record, or a class of items in words."""
 
-    identity: ClassVar = ("item", "what", "condition")
+    identity: ClassVar[tuple[str, ...]] = ("item", "what", "condition")
     item: str | None = ref("items", "The item.", back=None)
     what: str | None = fact("In place of an item, a class of items: 'a random ring'.")
     quantity: int | None = fact("How many, or the least if it varies.")

@@ -26,7 +26,7 @@ class KindChanges:
 
 def _is_news(found: Difference, before: Entry, after: Entry) -> bool:
     # Unknown on one side is a gap in the almanac, not a change in the game.
-    if found.before is None or found.after is None:
+    if (found.before is None or found.after is None) and found.field != "modifiers":
         return False
     column = after.kind.columns.get(found.field)
     if column and column.from_class:

@@ -105,10 +105,11 @@ def key_numbers(entry: Entry) -> str:
     return " · ".join(part for part in parts[:_MOST_KEY_NUMBERS] if UNKNOWN not in part)
 
 
-def kit_text(item_name: str, row: Facts) -> str:
+def kit_text(hero: Entry, row: Facts) -> str:
     """`+1 Vest`, or `Smoke ×7`."""
     upgrade = f"+{row['upgrade']} " if row["upgrade"] else ""
-    return upgrade + item_name + (f" ×{row['quantity']}" if row["quantity"] > 1 else "")
+    name = hero.peer("items", row["item"]).name if row["item"] else f"random {row['random']}"
+    return upgrade + name + (f" ×{row['quantity']}" if row["quantity"] > 1 else "")
 
 
 def row_text(entry: Entry, relation: Relation, row: Facts, skip: str | None = None) -> str:

@@ -22,7 +22,7 @@ def source_ids(library: Library, edition: str) -> tuple[str, ...]:
 
 
 def disputes(library: Library, edition: str, parameters: Parameters) -> list[tuple[Entry, Claim]]:
-    """The claims against the docs basis that pass the filters, which are taken from `parameters`."""
+    """The docs basis's claims that pass the filters. It takes those from `parameters`."""
     found = [(entry, claim) for entry in library.entries(edition) for claim in entry.claims]
     if text := take(parameters, "kind"):
         kind = Choice("Kind", tuple(KINDS)).parse("kind", text)

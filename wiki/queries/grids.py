@@ -32,6 +32,8 @@ class Cell:
     others: list[Reading] = field(default_factory=list)
     best: bool = False
     wordy: bool = False
+    # Holds only its column's default, so a list may leave it out.
+    usual: bool = False
 
     @property
     def text(self) -> str:
@@ -116,6 +118,7 @@ def relation_grid(library: Library, entry: Entry, relation: Relation) -> Grid:
 
     def cell_of(key: RowKey, row: Facts, column: Column) -> Cell:
         cell = value_cell(entry, column, row[column.name])
+        cell.usual, cell.wordy = row[column.name] in (None, column.default), column.wording
         other = theirs.get(key, row)[column.name]
         if other != row[column.name] and not column.wording:
             text = "none" if other is None else value_text(twin, column, other)

@@ -46,7 +46,7 @@ class Scope:
 
 def kit_piece(owner: Entry, row: Facts) -> Piece:
     item = owner.peer("items", row["item"]) if row["item"] else None
-    return Piece(kit_text(item.name if item else f"random {row['random']}", row), item)
+    return Piece(kit_text(owner, row), item)
 
 
 def _skins_by_class(scope: Scope) -> list[Grid]:

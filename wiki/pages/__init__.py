@@ -1,0 +1,13 @@
+"""The HTML pages."""
+
+from wiki.pages import calculators, comparison, home, indexes, records, reports
+
+# Fixed paths come before those that take any edition or kind.
+ROUTERS = (
+    home.router,
+    comparison.router,
+    calculators.router,
+    reports.router,
+    indexes.router,
+    records.router,
+)

@@ -1,0 +1,55 @@
+"""Claims and changes as the lines that pages show."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wiki.models.base import Facts
+from wiki.models.sources import BEHAVIOR
+from wiki.pages.view import View
+from wiki.queries.changes import Revision
+from wiki.queries.describe import held_value, reading_text, source_of, subject_text
+from wiki.queries.entries import Claim, Entry
+from wiki.queries.grids import BY_BASIS, claimant
+
+
+class ClaimLine(NamedTuple):
+    entry: Entry
+    subject: str
+    readings: list[tuple[str, str]]
+    note: str
+    source: Facts
+
+
+def claim_lines(view: View, entry: Entry, claims: Iterable[Claim]) -> list[ClaimLine]:
+    lines = []
+    for claim in claims:
+        readings = []
+        written = claim.origin == "written"
+        held = held_value(entry, claim)
+        if claim.field != BEHAVIOR and (held is not None or not written):
+            by = "shown here" if written else BY_BASIS[entry.basis]
+            readings.append((by, reading_text(entry, claim, held)))
+        if claim.value is not None or not written:
+            readings.append((claimant(claim), reading_text(entry, claim, claim.value)))
+        source = source_of(view.library, entry.edition, claim.citation)
+        lines.append(ClaimLine(entry, subject_text(entry, claim), readings, claim.note, source))
+    return lines
+
+
+class ChangeLine(NamedTuple):
+    subject: str
+    before: str
+    after: str
+
+
+def change_lines(revision: Revision) -> list[ChangeLine]:
+    """A row that was removed is named through the older record, which still has its links."""
+    before, after = revision.before, revision.after
+    return [
+        ChangeLine(
+            subject_text(before if change.after is False else after, change),
+            reading_text(before, change, change.before),
+            reading_text(after, change, change.after),
+        )
+        for change in revision.differences
+    ]

@@ -1,0 +1,132 @@
+"""The numbers at the top of a record's page, and in index tables."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from wiki.formatting import UNKNOWN, show_depths, show_span, show_value
+from wiki.models import KINDS
+from wiki.models.shapes import Column
+from wiki.queries import enemies
+from wiki.queries.entries import Entry
+from wiki.queries.grids import BY_BASIS, Cell, Reading, field_cell, other_view, words
+from wiki.queries.library import Library
+
+# Shown elsewhere on the page, or of use only to programs.
+_HIDDEN = {
+    "name",
+    "summary",
+    "exists",
+    "counterpart",
+    "game_class",
+    "position",
+    "skin_field",
+    "fight_caveat",
+}
+
+
+class Slot(NamedTuple):
+    """One labelled value, made from one column or from the two ends of a range."""
+
+    label: str
+    fields: tuple[str, ...]
+    key: bool
+    numeric: bool
+    cell: Callable[[Library, Entry], Cell]
+
+
+def _compared(
+    text: Callable[[Entry], str], number: Callable[[Entry], float | None]
+) -> Callable[[Library, Entry], Cell]:
+    def cell(library: Library, entry: Entry) -> Cell:
+        twin = other_view(library, entry)
+        ours, theirs = text(entry), text(twin)
+        found = words(ours or (UNKNOWN if theirs else ""), number(entry))
+        if theirs != ours:
+            found.others.append(Reading(BY_BASIS[twin.basis], theirs or "none"))
+        return found
+
+    return cell
+
+
+def _single(column: Column) -> Slot:
+    def cell(library: Library, entry: Entry) -> Cell:
+        return field_cell(library, entry, column)
+
+    return Slot(column.label, (column.name,), column.key, column.numeric, cell)
+
+
+def _pair(low: Column, high: Column) -> Slot:
+    def text(entry: Entry) -> str:
+        ends = entry.facts[low.name], entry.facts[high.name]
+        if ends == (None, None):
+            return ""
+        if low.name.endswith("_step"):
+            return " / ".join(show_value(end, "bonus") for end in ends)
+        return " to ".join(map(show_value, ends)) if None in ends else show_span(*ends)
+
+    label = low.label.removeprefix("Min ").capitalize()
+    return Slot(
+        label, (low.name, high.name), low.key, True, _compared(text, lambda e: e.facts[high.name])
+    )
+
+
+def combat_slot(label: str, low: str, high: str, depth: int | None = None) -> Slot:
+    def text(mob: Entry) -> str:
+        return enemies.stat_text(mob, low, high, depth).replace(UNKNOWN, "")
+
+    def number(mob: Entry) -> float | None:
+        span = enemies.stat_span(mob, low, high, depth)
+        return span[1] if span else None
+
+    return Slot(label, (low, high), True, True, _compared(text, number))
+
+
+def _floors_slot() -> Slot:
+    cell = _compared(
+        lambda m: show_depths(enemies.depths(m)), lambda m: min(enemies.depths(m), default=None)
+    )
+    return Slot("Floors", ("spawns",), True, False, cell)
+
+
+def _slots(kind_name: str) -> Iterator[Slot]:
+    columns = {name: c for name, c in KINDS[kind_name].columns.items() if name not in _HIDDEN}
+    if kind_name == "mobs":
+        for label, low, high in enemies.COMBAT_STATS.values():
+            yield combat_slot(label, low, high)
+            columns = {name: c for name, c in columns.items() if name not in (low, high)}
+        yield _floors_slot()
+    for name, column in columns.items():
+        if "_min" in name and (top := columns.get(name.replace("_min", "_max"))):
+            yield _pair(column, top)
+        elif "_max" not in name or name.replace("_max", "_min") not in columns:
+            yield _single(column)
+
+
+@cache
+def slots_of(kind_name: str) -> tuple[Slot, ...]:
+    return tuple(_slots(kind_name))
+
+
+class Fact(NamedTuple):
+    label: str
+    cell: Cell
+    # The numbers, in the page's list, of the sources that it was read from.
+    sources: list[int]
+    leading: bool
+
+
+def infobox(library: Library, entry: Entry) -> list[Fact]:
+    cited = list(entry.citations.values())
+    scaled = {row["stat"] for row in entry.facts.get("scaling", ())}
+    facts = []
+    for slot in slots_of(entry.kind.name):
+        cell, leading = slot.cell(library, entry), slot.key and slot.numeric
+        if leading and not cell.pieces and entry.kind.name == "skins":
+            cell = words(UNKNOWN)
+        if not cell.pieces or (slot.fields == ("attacks",) and entry.facts["attacks"]):
+            continue
+        fields = {*slot.fields, "scaling"} if scaled.intersection(slot.fields) else set(slot.fields)
+        sources = [number for number, read in enumerate(cited, 1) if fields.intersection(read)]
+        facts.append(Fact(slot.label, cell, sources, leading))
+    return facts

@@ -1,0 +1,104 @@
+"""A record's page."""
+
+from fastapi import APIRouter, Request, Response
+
+from wiki.calculate import Calculator, calculators
+from wiki.compare import SKINS, WEAPONS
+from wiki.models.base import Facts
+from wiki.pages.claims import change_lines, claim_lines
+from wiki.pages.forms import Form
+from wiki.pages.infobox import infobox
+from wiki.pages.panels import Panel
+from wiki.pages.prose import prose
+from wiki.pages.sections import LEADING, backlink_sections, sections
+from wiki.pages.view import View
+from wiki.queries import enemies
+from wiki.queries.changes import history
+from wiki.queries.describe import key_numbers, source_of
+from wiki.queries.entries import Entry
+from wiki.queries.routes import route_to
+from wiki.web.work import perform
+
+router = APIRouter()
+
+# A calculator for a record, and the input that the record fills, if any.
+Offer = tuple[Calculator, str | None]
+
+
+def _offers(view: View, entry: Entry) -> list[Offer]:
+    """The record's own rules first, then those that feature it as an input."""
+    own: list[Offer] = []
+    featured: list[Offer] = []
+    for calculator in calculators(view.library, view.edition):
+        takers = [
+            name
+            for name, pick in calculator.picks.items()
+            if pick.featured
+            and pick.kind == entry.kind.name
+            and any(choice.slug == entry.slug for choice in calculator.choices(name, view.basis))
+        ]
+        if calculator.home(view.basis) is entry:
+            own.append((calculator, next(iter(takers), None)))
+        elif takers:
+            featured.append((calculator, takers[0]))
+    return sorted(own, key=lambda offer: offer[0].rule.slug != entry.slug) + featured
+
+
+def _links(view: View, entry: Entry, offers: list[Offer]) -> list[tuple[str, str]]:
+    """Tools that start from this record."""
+    found = [
+        (calculator.rule.title, view.url(calculator.path, {name: entry.slug} if name else None))
+        for calculator, name in offers[1:]
+    ]
+    rules = {calculator.rule.slug for calculator, name in offers if name}
+    compare = f"/{view.edition}/compare"
+    if entry.kind.name == SKINS.kind:
+        found.append(("Compare with other skins", view.url(compare, {"skins": entry.slug})))
+    elif WEAPONS.rule in rules:
+        found.append(("Compare with other weapons", view.url(compare, {"weapons": entry.slug})))
+    elif "fight" in rules:
+        ranking = view.url(f"/{view.edition}/which-weapon", {"mob": entry.slug})
+        found.append(("Which weapon beats it?", ranking))
+    return found
+
+
+def _page(view: View, entry: Entry, offers: list[Offer]) -> Response:
+    library, kind = view.library, entry.kind.name
+    panel = None
+    if offers:
+        calculator, name = offers[0]
+        panel = Panel(Form(calculator, view.basis, {}, (name, entry) if name else None))
+    found = sections(library, entry)
+    leading = [s for s in found if s.anchor.replace("-", "_") in (*LEADING, "by_floor")]
+    neighbours = (str(entry.facts["depth"] + step) for step in (-1, 1)) if kind == "floors" else ()
+    facts: Facts = {
+        "entry": entry,
+        "numbers": key_numbers(entry),
+        "in_code": library.on(entry, "code").facts["exists"],
+        "infobox": infobox(library, entry),
+        "max_hits": enemies.max_hits(entry) if kind == "mobs" else [],
+        "route": route_to(entry) if kind == "floors" else [],
+        "neighbours": [entry.shelves[kind][n] for n in neighbours if n in entry.shelves[kind]],
+        "history": [(step, change_lines(step)) for step in history(library, entry)],
+        "leading": leading,
+        "sections": [section for section in found if section not in leading],
+        "backlinks": backlink_sections(library, entry),
+        "versions": [(other.edition, view.url(other.path)) for other in entry.versions],
+        "by_floor": kind == "mobs" and enemies.scales_with_depth(entry),
+        "panel": panel,
+        "tools": _links(view, entry, offers),
+        "prose": prose(view, entry),
+        "claims": claim_lines(view, entry, entry.claims),
+        "sources": [source_of(library, view.edition, cited) for cited in entry.citations],
+    }
+    return view.render("record.html", facts)
+
+
+@router.get("/{edition}/{kind}/{slug}")
+async def record(request: Request, edition: str, kind: str, slug: str) -> Response:
+    view = View.of(request, edition)
+    library = view.library
+    entry = library.get(view.edition, library.kind(view.edition, kind).name, slug, view.basis)
+    offers = library.once(("offers", entry), lambda: _offers(view, entry))
+    slow = any(calculator.rule.slow for calculator, _ in offers[:1])
+    return view.moved(entry.path) or await perform(lambda: _page(view, entry, offers), slow=slow)

@@ -1,0 +1,122 @@
+"""What a page knows of its request, and how it is rendered."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from html import escape
+
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from wiki.formatting import show_output, show_value
+from wiki.models import KINDS
+from wiki.models.base import Basis, Facts
+from wiki.models.tables import EditionRow
+from wiki.pages.icons import icon
+from wiki.parameters import Parameters, read_basis
+from wiki.paths import TEMPLATES
+from wiki.queries.entries import Entry
+from wiki.queries.grids import BY_BASIS, Cell, Piece
+from wiki.queries.library import Library
+from wiki.web.site import API, Site, context
+
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(TEMPLATES),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.globals.update(
+    icon=icon,
+    show_value=show_value,
+    show_output=show_output,
+    KINDS=KINDS,
+    BY_BASIS=BY_BASIS,
+    API=API,
+)
+
+# Other sites add these to links that are shared; they must not turn a page into an error.
+_TRACKING = ("utm_", "fbclid", "gclid", "msclkid", "mc_", "igsh", "ref_src")
+
+
+@dataclass
+class View:
+    site: Site
+    request: Request
+    parameters: Parameters
+    edition: str = ""
+    basis: Basis = "docs"
+
+    @classmethod
+    def of(cls, request: Request, edition: str | None = None) -> "View":
+        """`parameters` is left with what the page itself must read."""
+        site, asked = context(request)
+        parameters = {name: text for name, text in asked.items() if not name.startswith(_TRACKING)}
+        slug = site.library.edition(edition).slug if edition else ""
+        return cls(site, request, parameters, slug, read_basis(parameters))
+
+    @property
+    def library(self) -> Library:
+        return self.site.library
+
+    @property
+    def path(self) -> str:
+        return str(self.request.scope["path"])
+
+    @property
+    def current(self) -> EditionRow:
+        return self.library.editions[self.edition]
+
+    def url(self, path: str, query: Mapping[str, object] | None = None) -> str:
+        """An address that keeps the reader on the basis that they chose."""
+        if self.basis == "docs":
+            return self.site.url(path, query) if query else self.site.prefix + path
+        return self.site.url(path, {"basis": self.basis, **(query or {})})
+
+    def absolute(self, url: str) -> str:
+        return self.site.origin(self.request.scope) + url
+
+    def asset(self, name: str) -> str:
+        return f"{self.site.prefix}/static/{name}?v={self.site.version}"
+
+    def with_basis(self, basis: Basis) -> str:
+        return self.site.url(
+            self.path, {**self.parameters, "basis": "" if basis == "docs" else basis}
+        )
+
+    def link(self, entry: Entry, text: str | None = None) -> Markup:
+        return Markup(f'<a href="{self.url(entry.path)}">{escape(text or entry.name)}</a>')
+
+    def _piece(self, piece: Piece) -> str:
+        text = str(self.link(piece.entry, piece.text)) if piece.entry else escape(piece.text)
+        return f"{text} <small>({escape(piece.aside)})</small>" if piece.aside else text
+
+    def cell(self, cell: Cell) -> Markup:
+        """Built here and not in a macro, since a page may hold thousands."""
+        html = ", ".join(map(self._piece, cell.pieces))
+        if cell.best:
+            html = f'<strong class="best">{html}<span class="unseen"> (best)</span></strong>'
+        for other in cell.others:
+            said = f"{other.by}: {other.text}" if other.text else other.by
+            html += f' <span class="other">{escape(said)}</span>'
+        return Markup(html)
+
+    def row(self, cells: list[Cell]) -> Markup:
+        html = f'<th scope="row">{self.cell(cells[0])}</th>'
+        for cell in cells[1:]:
+            number = "" if cell.number is None else f' data-number="{cell.number}"'
+            html += f"<td{' class=wordy' if cell.wordy else ''}{number}>{self.cell(cell)}</td>"
+        return Markup(html)
+
+    def fragment(self, template: str, **facts: object) -> Markup:
+        return Markup(_TEMPLATES.get_template(template).render(view=self, **facts))
+
+    def render(self, template: str, facts: Facts, status: int = 200) -> Response:
+        return HTMLResponse(_TEMPLATES.get_template(template).render(facts, view=self), status)
+
+    def moved(self, path: str) -> Response | None:
+        """A redirect, unless the request already used this canonical path."""
+        return None if path == self.path else RedirectResponse(self.url(path, self.parameters), 301)

@@ -1,0 +1,44 @@
+"""One running site: its data, its settings and how it writes addresses."""
+
+from collections.abc import Mapping
+from urllib.parse import quote, urlencode
+
+from starlette.requests import Request
+from starlette.types import Scope
+
+from wiki import paths
+from wiki.parameters import Parameters, parse_query
+from wiki.queries.library import Library
+from wiki.queries.search import Search
+from wiki.settings import Settings
+
+API = "/api/v1"
+
+
+class Site:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.prefix = settings.prefix
+        self.library = Library(settings.database)
+        self.search = Search(self.library)
+        # The file itself is hashed, not only its stamp, in case someone edited a copy.
+        made_of = (paths.PACKAGE, paths.RULES, paths.TEMPLATES, paths.STATIC, settings.database)
+        self.version = paths.fingerprint(made_of, settings.public_url or "")[:20]
+
+    def url(self, path: str, query: Mapping[str, object] | None = None) -> str:
+        """Relative to the host, so that it is right behind any proxy. Blank values are left out."""
+        pairs = {name: value for name, value in (query or {}).items() if value not in (None, "")}
+        suffix = urlencode(pairs, safe=",", quote_via=quote) if pairs else ""
+        return f"{self.prefix}{path}?{suffix}" if suffix else self.prefix + path
+
+    def origin(self, scope: Scope) -> str:
+        """For the few addresses that must be absolute. Never from a header, which can be forged."""
+        if public := self.settings.public_url:
+            return public.rstrip("/").removesuffix(self.prefix)
+        host, port = scope.get("server") or ("localhost", None)
+        host = f"[{host}]" if ":" in host else host
+        return f"http://{host}" if port in (None, 80) else f"http://{host}:{port}"
+
+
+def context(request: Request) -> tuple[Site, Parameters]:
+    return request.app.state.site, parse_query(request.scope["query_string"])
