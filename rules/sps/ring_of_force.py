@@ -4,8 +4,19 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from rules.editions import SPS_094
-from rules.engine import Example, Rule, Sweep, Work, output
-from rules.sps.controls import UPGRADE
+from rules.engine import Example, InputError, Pick, Rule, Sweep, Work, output
+from rules.sps.controls import UPGRADE, UPGRADES, WEAPON_CATEGORIES, WEAPON_UPGRADE
+
+WEAPON = Pick("Weapon", "items", "Blank for bare fists.", where={"category": WEAPON_CATEGORIES})
+
+
+@dataclass(frozen=True)
+class ForcedWeapon:
+    slug: str
+    damage_min: int
+    damage_max: int
+    damage_min_step: float | None = None
+    damage_max_step: float | None = None
 
 
 @dataclass(frozen=True)
@@ -19,46 +30,82 @@ class ForceDamage:
 
 def force_multiplier(work: Work, upgrade: int) -> float:
     cap = 3 if work.by_code else 4
-    return work.step("Multiplier", f"min({cap}, 1 + {upgrade} / 10)", min(cap, 1 + upgrade / 10))
+    shown = f"min({cap}, 1 + {upgrade} / 10)"
+    return work.step("Force multiplier", shown, min(cap, 1 + upgrade / 10))
 
 
-def multiplied(work: Work, label: str, damage: int, multiplier: float) -> int:
-    # The game truncates a product of doubles, which can fall just short of a whole number.
-    product = damage * multiplier if work.by_code else round(damage * multiplier, 6)
-    return work.step(label, f"floor({damage} × {multiplier:g})", int(product))
+def _punch(work: Work, upgrade: int) -> tuple[int, int]:
+    if work.by_code and upgrade == 0:
+        return work.step("Base minimum", "bare fist", 1), work.step("Base maximum", "bare fist", 6)
+    return (
+        work.step("Base minimum", f"3 + {upgrade}", 3 + upgrade),
+        work.step("Base maximum", f"12 + 3 × {upgrade}", 12 + 3 * upgrade),
+    )
+
+
+def _weapon_roll(work: Work, weapon: ForcedWeapon, upgrade: int) -> tuple[int, int]:
+    def upgraded(label: str, base: int, step: float | None) -> int:
+        if upgrade == 0:
+            return work.step(label, "the weapon at +0", base)
+        if step is None:
+            raise InputError("weapon_upgrade", f"Must be 0: {weapon.slug} has no known scaling.")
+        gain = int(round(upgrade * step, 6) // 1)
+        return work.step(label, f"{base} + floor({upgrade} × {step:g})", base + gain)
+
+    return (
+        upgraded("Base minimum", weapon.damage_min, weapon.damage_min_step),
+        upgraded("Base maximum", weapon.damage_max, weapon.damage_max_step),
+    )
 
 
 @Rule(
     slug="ring-of-force",
     title="Ring of Force damage",
-    summary="The damage of a punch with a Ring of Force.",
+    summary="The damage of a punch or a weapon with a Ring of Force.",
     group="Rings",
     editions=(SPS_094,),
     record="items/ring-of-force",
-    formula="A punch rolls 3 + u to 12 + 3u, times 1 + u / 10. The multiplier stops at ×4.",
+    formula=(
+        "A punch rolls 3 + u to 12 + 3u, and a weapon its own damage. Either is multiplied by "
+        "1 + u / 10, which stops at ×4."
+    ),
     code_formula="The multiplier stops at ×3, and a +0 ring leaves the bare fist's 1 to 6.",
     sources=("sps-heroes#Birthday skin - Fighter", "code:actors/hero/Hero.java#damageRoll"),
-    leaves_out=("The enemy's armor.", "Buffs and hunger."),
-    sweep=Sweep("upgrade", range(0, 41, 2), ("min", "max")),
+    leaves_out=(
+        "The enemy's armor.",
+        "Spare Strength, which a weapon adds before the multiplier.",
+        "Buffs and hunger.",
+    ),
+    sweep=Sweep("upgrade", UPGRADES, ("min", "max")),
     examples=(
-        Example({"upgrade": 10}, {"min": 26, "max": 84}),
-        Example({"upgrade": 30}, {"min": 132, "max": 408}),
-        Example({"upgrade": 100}, {"min": 412, "max": 1248}),
+        Example({"upgrade": 1}, {"base_min": 4, "base_max": 15}),
+        Example({"upgrade": 5}, {"base_min": 8, "base_max": 27, "multiplier": 1.5}),
+        Example({"upgrade": 10}, {"base_min": 13, "base_max": 42, "min": 26, "max": 84}),
+        Example({"upgrade": 20}, {"base_min": 23, "base_max": 72, "min": 69, "max": 216}),
+        Example({"upgrade": 30}, {"base_min": 33, "base_max": 102, "min": 132, "max": 408}),
+        Example({"upgrade": 100}, {"base_min": 103, "base_max": 312, "min": 412, "max": 1248}),
+        Example(
+            {"upgrade": 10, "weapon": "legend-of-hyrule", "weapon_upgrade": 2},
+            {"min": 10, "max": 36},
+        ),
+        Example({"upgrade": 0}, {"min": 1, "max": 6}, "code"),
         Example({"upgrade": 30}, {"min": 99, "max": 306}, "code"),
+        Example({"upgrade": 100}, {"min": 309, "max": 936}, "code"),
     ),
 ).declare
-def ring_of_force(work: Work, upgrade: Annotated[int, UPGRADE] = 10) -> ForceDamage:
-    if work.by_code and upgrade == 0:
-        base_min = work.step("Base minimum", "bare fist", 1)
-        base_max = work.step("Base maximum", "bare fist", 6)
-    else:
-        base_min = work.step("Base minimum", f"3 + {upgrade}", 3 + upgrade)
-        base_max = work.step("Base maximum", f"12 + 3 × {upgrade}", 12 + 3 * upgrade)
+def ring_of_force(
+    work: Work,
+    upgrade: Annotated[int, UPGRADE] = 10,
+    weapon: Annotated[ForcedWeapon | None, WEAPON] = None,
+    weapon_upgrade: Annotated[int, WEAPON_UPGRADE] = 0,
+) -> ForceDamage:
+    low, high = _weapon_roll(work, weapon, weapon_upgrade) if weapon else _punch(work, upgrade)
     multiplier = force_multiplier(work, upgrade)
+    # The wiki does not say how to round, so both bases truncate a product of doubles as Java does.
     return ForceDamage(
-        multiplied(work, "Minimum", base_min, multiplier),
-        multiplied(work, "Maximum", base_max, multiplier),
-        base_min,
-        base_max,
+        work.step("Minimum", f"floor({low} × {multiplier:g})", int(low * multiplier)),
+        work.step("Maximum", f"floor({high} × {multiplier:g})", int(high * multiplier)),
+        low,
+        high,
         multiplier,
     )

@@ -1,0 +1,45 @@
+"""The Ring of Furor."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from rules.editions import SPS_094
+from rules.engine import Example, Number, Rule, Sweep, Work, output
+from rules.sps.controls import UPGRADE, UPGRADES
+
+DELAY = Number("Weapon's delay", 0.05, 10, "Bare fists have 1.", whole=False)
+
+
+@dataclass(frozen=True)
+class Furor:
+    attacks_per_turn: float = output("Attacks a turn", main=True)
+    delay: float = output("Time an attack takes", "turns", main=True, less=True)
+    speed: float = output("Attack speed", "factor")
+
+
+@Rule(
+    slug="ring-of-furor",
+    title="Ring of Furor",
+    summary="Attacks a turn with a Ring of Furor.",
+    group="Rings",
+    editions=(SPS_094,),
+    record="items/ring-of-furor",
+    formula="The delay of an attack is divided by 1 + u / 10, which stops at 4.",
+    sources=("code:items/weapon/Weapon.java#speedFactor", "code:actors/hero/Hero.java#attackDelay"),
+    leaves_out=("Wands, which it does not speed up.", "Too little Strength for the weapon."),
+    documented=False,
+    sweep=Sweep("upgrade", UPGRADES, ("attacks_per_turn",)),
+    examples=(
+        Example({"upgrade": 10}, {"attacks_per_turn": 2, "delay": 0.5}, "code"),
+        Example({"upgrade": 50, "delay": 2}, {"speed": 4, "delay": 0.5}, "code"),
+    ),
+).declare
+def ring_of_furor(
+    work: Work, upgrade: Annotated[int, UPGRADE] = 10, delay: Annotated[float, DELAY] = 1
+) -> Furor:
+    speed = work.step("Attack speed", f"min(4, 1 + {upgrade} / 10)", min(4, 1 + upgrade / 10))
+    return Furor(
+        work.step("Attacks a turn", f"{speed:g} / {delay:g}", speed / delay),
+        work.step("Time an attack takes", f"{delay:g} / {speed:g}", delay / speed),
+        speed,
+    )

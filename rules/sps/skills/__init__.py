@@ -1,0 +1,1 @@
+"""Class skills: their cooldowns, and those that scale with the hero."""
