@@ -66,7 +66,8 @@ def _wait(work: Work, label: str, item: ChargedItem, charges: int, goal: int) ->
         "lacking divided by the rate at which they come."
     ),
     sources=(
-        "sps-heroes#Most classes and skins (but not the Spring Festival skins)",
+        "sps-heroes#Classic skin - Performer",
+        "sps-heroes#Classic skin - Soldier",
         "code:actors/hero/Hero.java#act",
     ),
     leaves_out=(
