@@ -19,7 +19,7 @@ SPS_DEPTH = Number("Depth", 1, 100, _DEPTH_HELP)
 SHATTERED_DEPTH = Number("Depth", 1, 26, _DEPTH_HELP)
 
 SKIN = Pick("Skin", "skins", "Left out, a hero without class or skin bonuses.")
-KILLS = Number("Kills", 0, 10_000, "For an enemy that grows with kills of its kind.")
+KILLS = Number("Kills", 0, 1000, "For an enemy that grows with kills of its kind.")
 GOLD = Number("Gold", 1, 1_000_000, "For an enemy that grows with the gold that you carry.")
 MOB_LEVEL = Number("Enemy's level", 0, 100, "For an enemy that has a level of its own.")
 SURPRISE = Flag("Surprise attack", "The enemy has not seen you.")

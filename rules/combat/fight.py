@@ -108,7 +108,7 @@ def sps_fight(
     mob: Annotated[Mob, MOB],
     level: Annotated[int, SPS_LEVEL] = 1,
     strength: Annotated[int | None, controls.SPS_STRENGTH] = None,
-    hp: Annotated[int | None, Number("Your HP now", 1, 100_000, HP_HELP)] = None,
+    hp: Annotated[int | None, Number("Your HP now", 1, 20_000, HP_HELP)] = None,
     weapon: Annotated[Weapon | None, WEAPON] = None,
     weapon_upgrade: Annotated[int, Number("Weapon upgrade", 0, controls.SPS_MOST)] = 0,
     armor: Annotated[Armor | None, ARMOR] = None,

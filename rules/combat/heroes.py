@@ -24,7 +24,6 @@ class FightingClass(Growth):
 @dataclass(frozen=True, kw_only=True)
 class FightingSkin(Skin):
     hero_class: FightingClass
-    armor_per_level: int | None = None
 
 
 # What SPS's Hero class holds before a class or a skin changes it.
@@ -66,10 +65,15 @@ def sps_hero(work: Work, level: int, strength: int | None, skin: FightingSkin | 
         skin = PLAIN_SKIN
     else:
         work.warn(
-            "A skin brings its stats, its built-in armor and its class's lower strength needs."
+            "A skin brings its stats, its innate armor and its class's lower strength needs."
             " Its other traits and its starting gear are not counted."
         )
-    stats = hero_stats.function(work, skin=skin, level=level)
+    # Its own steps would list stats that play no part in a fight.
+    stats = hero_stats.function(Work(work.edition, work.basis), skin=skin, level=level)
+    work.step("HP", f"at level {level}", stats.hp)
+    work.step("Strength", "as given" if strength else "at the start", strength or stats.strength)
+    if stats.armor:
+        work.step("Innate armor", f"{skin.armor_per_level} × {level}", stats.armor)
     return Hero(
         level,
         stats.hp,
@@ -78,7 +82,7 @@ def sps_hero(work: Work, level: int, strength: int | None, skin: FightingSkin | 
         stats.dexterity,
         skin.hero_class.weapon_strength_relief or 0,
         skin.hero_class.armor_strength_relief or 0,
-        level * (skin.armor_per_level or 0),
+        stats.armor,
     )
 
 
@@ -98,8 +102,6 @@ def aim(work: Work, hero: Hero, weapon: Weapon | None, held: Wielded, point_blan
 def defend(work: Work, hero: Hero, armor: Armor | None, upgrade: int) -> tuple[int, Dice]:
     """The hero's evasion, and the damage that armor blocks."""
     innate = Dice.flat(hero.innate_armor)
-    if hero.innate_armor:
-        work.step("Built-in armor", f"at level {hero.level}", hero.innate_armor)
     if armor is None:
         return work.step("Your evasion", "no armor", hero.evasion), innate
 
@@ -108,7 +110,7 @@ def defend(work: Work, hero: Hero, armor: Armor | None, upgrade: int) -> tuple[i
     lacking = max(0, worn.strength(hero.armor_relief) - hero.strength)
     burden = f" / 1.5^{lacking}" if lacking else ""
     if lacking:
-        work.warn(f"{armor.name} needs {lacking} more strength, so you dodge less.")
+        work.warn(f"{armor.name} needs {lacking} more strength, so it protects you less.")
 
     if work.edition in SPS:
         if armor.evasion_factor is None:

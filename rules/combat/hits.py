@@ -7,7 +7,7 @@ import cmath
 import math
 from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import count
+from itertools import compress, count
 from operator import itemgetter, mul
 
 from rules.combat.dice import differences
@@ -15,15 +15,19 @@ from rules.combat.dice import differences
 # The (index, change) pairs that are not zero, of weights that were differenced some times.
 Terms = Sequence[tuple[int, int]]
 
-# Below this many terms the recurrence is used without planning the series.
-ALWAYS_CHEAP = 50_000
+# Costs, in terms of the recurrence. They choose the quicker method and never change the result.
+ALWAYS_CHEAP = 200_000
+STEP_COST = 8
 COMPLEX_TERM_COST = 2
-SAMPLE_EVERY = 8
-# The series leaves out chances below this.
+ANGLE_COST = 40
+SAMPLES = 100
+# The series leaves out chances below NEGLIGIBLE, and stops once its terms are below FADED.
 NEGLIGIBLE = 1e-12
+FADED = 1e-9
 # How much a form of the weights may magnify rounding errors in the series.
 MOST_MAGNIFICATION = 1000
-HIGHEST_ORDER = 6
+# A triangular roll less another has few terms once it is differenced four times.
+HIGHEST_ORDER = 4
 FIXED_POINT = 1 << 64
 
 
@@ -36,19 +40,18 @@ class HitCounter:
         self._weights = weights[self._low - low :]
         self._total = sum(self._weights)
         self._stretch = sum(weights) / self._total
-        self._forms: list[Terms] = []
-        changes = self._weights
-        while len(self._forms) <= HIGHEST_ORDER:
-            self._forms.append(list(filter(itemgetter(1), enumerate(changes))))
-            changes = differences(changes)
+        levels = [self._weights]
+        for _ in range(HIGHEST_ORDER):
+            levels.append(differences(levels[-1]))
+        self._forms: list[Terms] = [list(compress(enumerate(level), level)) for level in levels]
 
     def expected(self, hp: int) -> float:
         """By whichever of the two methods has fewer terms to add."""
-        steps = hp * min(map(len, self._forms))
+        steps = hp * (min(map(len, self._forms)) + STEP_COST)
         if steps <= ALWAYS_CHEAP:
             return self.by_recurrence(hp)
         series = _Series(self._low, self._weights, self._forms, hp)
-        if steps <= COMPLEX_TERM_COST * series.size:
+        if steps <= series.cost:
             return self.by_recurrence(hp)
         return self._stretch * series.hits()
 
@@ -78,10 +81,12 @@ class _Series:
 
     Only the n from `first` to just before `last` are in doubt. Their sums all lie within `reach`
     of hp, where "less than hp" is a square wave. The more hits, the sooner its terms fade.
+    Armor can pile weight on the lowest damage. That part never fades, so it is summed directly.
     """
 
     def __init__(self, low: int, weights: Sequence[int], forms: Sequence[Terms], hp: int) -> None:
         self._low, self._hp, self._total = low, hp, sum(weights)
+        self._pile = pile = weights[0] / self._total
         self._spectrum = _Spectrum(weights, forms)
         self._first_falls_short = sum(weights[: max(0, hp - low)]) / self._total
         chances = [weight / self._total for weight in weights]
@@ -103,39 +108,52 @@ class _Series:
         self._reach = reach = 2 * math.ceil(widest / 2) + 2
 
         def faded(harmonic: int) -> bool:
-            return min(1, self._spectrum.ceiling(math.pi * harmonic / reach)) ** first < NEGLIGIBLE
+            most = min(1, pile + self._spectrum.ceiling(math.pi * harmonic / reach))
+            return most**first - pile**first < FADED
 
         harmonics = range(1, reach if first < last else 0, 2)
-        needed = harmonics[: bisect_left(harmonics, True, key=faded)]
-        self._angles = [math.pi * harmonic / reach for harmonic in needed]
+        self._harmonics = harmonics[: bisect_left(harmonics, True, key=faded)]
 
     @property
-    def size(self) -> int:
-        """About how many terms it has to add."""
-        sampled = self._angles[::SAMPLE_EVERY]
-        return SAMPLE_EVERY * sum(len(self._spectrum.form(angle)[1]) for angle in sampled[1:])
+    def cost(self) -> int:
+        stride = len(self._harmonics) // SAMPLES + 1
+        angles = (math.pi * harmonic / self._reach for harmonic in self._harmonics[stride::stride])
+        sizes = (len(self._spectrum.form(angle)[1]) for angle in angles)
+        return stride * sum(ANGLE_COST + COMPLEX_TERM_COST * size for size in sizes)
 
     def hits(self) -> float:
-        first, last = self._first, self._last
+        first, last, pile = self._first, self._last, self._pile
         hits = 1 + self._first_falls_short + (first - 2) + (last - first) / 2
-        for angle in self._angles:
-            one_hit = self._spectrum.at(angle) * cmath.rect(1, angle * self._low)
-            in_doubt = (one_hit**first - one_hit**last) / (1 - one_hit)
+        if first == last:
+            return hits
+
+        def powers(base: complex, end: int = last) -> complex:
+            return (base**first - base**end) / (1 - base)
+
+        lowest_hits_kill = min(max(first, -(-self._hp // self._low)), last)
+        hits += (powers(pile, lowest_hits_kill) - powers(pile) / 2).real
+        for harmonic in self._harmonics:
+            angle = math.pi * harmonic / self._reach
+            shift = cmath.rect(1, angle * self._low)
+            in_doubt = powers((pile + self._spectrum.at(angle)) * shift) - powers(pile * shift)
             wave = in_doubt * cmath.rect(1, -angle * (self._hp - 0.5))
             hits -= wave.imag / (self._reach * math.sin(angle / 2))
         return hits
 
 
 class _Spectrum:
-    """Σ p(low + k) e^(ik × angle), from whichever form of the weights is shortest and safe."""
+    """Σ p(low + k) e^(ik × angle) over k above 0, from the shortest form that is safe."""
 
     def __init__(self, weights: Sequence[int], forms: Sequence[Terms]) -> None:
-        self._total = total = sum(weights)
-        self._sizes = [sum(abs(change) for _, change in terms) / total for terms in forms]
-        self._shortest_first = sorted(enumerate(forms), key=lambda form: len(form[1]))
-        lowest, *rest = weights
-        self._lowest = lowest / total
-        self._rest_size = sum(map(abs, differences(rest))) / total
+        self._total = sum(weights)
+        rest = []
+        for order, terms in enumerate(forms):
+            changes = dict(terms)
+            for k in range(order + 1):
+                changes[k] = changes.get(k, 0) - (-1) ** k * math.comb(order, k) * weights[0]
+            rest.append(list(changes.items()))
+        self._sizes = [sum(abs(change) for _, change in terms) / self._total for terms in rest]
+        self._shortest_first = sorted(enumerate(rest), key=lambda form: len(form[1]))
 
     def form(self, angle: float) -> tuple[int, Terms]:
         gap = 2 * math.sin(angle / 2)
@@ -155,6 +173,4 @@ class _Spectrum:
     def ceiling(self, angle: float) -> float:
         """A bound on its size from this angle up to π."""
         gap = 2 * math.sin(angle / 2)
-        # Armor can pile weight on the lowest value, and that part never fades.
-        piled = self._lowest + self._rest_size / gap
-        return min(piled, *(size / gap**order for order, size in enumerate(self._sizes)))
+        return min(size / gap**order for order, size in enumerate(self._sizes))

@@ -75,7 +75,8 @@ SPS_RULE = Rule(
         Example(
             {"weapon": "lzayois-thousand-knives", "upgrade": 1},
             {"min": 3, "max": 6, "min_per_turn": 12, "max_per_turn": 24},
-            edition=SPS_094,
+            "code",
+            SPS_094,
         ),
         Example(
             {"weapon": "lzayois-thousand-knives", "upgrade": 10},

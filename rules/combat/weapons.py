@@ -1,6 +1,6 @@
 """What a weapon, or a bare fist, does in the hands of a hero."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.combat.dice import NOTHING, Dice
 from rules.combat.gear import Upgraded, Weapon
@@ -41,6 +41,9 @@ def wield(
     surprise: bool = False,
 ) -> Wielded:
     """Without a `strength`, the hero has just what the weapon needs."""
+    if work.edition in SPS and weapon.category == "thrown weapon" and not weapon.damage_max_step:
+        # SPS's thrown weapons take no upgrades, unless their own class says how they grow.
+        weapon = replace(weapon, upgradable=False)
     held = Upgraded.of(work, weapon, "weapon", upgrade)
     low = held.grown("Least weapon damage", weapon.damage_min, weapon.damage_min_step)
     high = held.grown("Most weapon damage", weapon.damage_max, weapon.damage_max_step)

@@ -177,6 +177,11 @@ def test_a_weapon_that_cannot_be_upgraded_stays_at_0():
         rules.run(SPS_094, "weapon-damage", weapon=replace(dart, upgradable=None), upgrade=5)
 
 
+def test_sps_thrown_weapons_take_no_upgrades():
+    dart = s.weapon(10, (1, 4), (None, None), category="thrown weapon")
+    assert rules.run(SPS_094, "weapon-damage", weapon=dart, upgrade=5).result["max"] == 4
+
+
 @pytest.mark.parametrize("edition", SHATTERED)
 def test_shattered_levels(edition):
     stats = rules.run(edition, "hero-stats", hero_class=ANY_CLASS, level=30).result
