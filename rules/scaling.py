@@ -3,6 +3,11 @@
 from dataclasses import dataclass
 
 
+def rolled_range(low: int, high: int) -> tuple[int, int]:
+    """Ends that grow at different rates can cross. The game's roll then runs down from `low`."""
+    return (low, high) if low <= high else (min(low, high + 2), low)
+
+
 @dataclass(frozen=True)
 class Scaling:
     """base + floor(variable × times / divided_by) × roll."""

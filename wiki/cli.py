@@ -16,6 +16,7 @@ from wiki.calculate import Calculator
 from wiki.compiler.faults import ContentError
 from wiki.errors import Refusal, invalid
 from wiki.formatting import show_output, show_value
+from wiki.models.reference import schema_reference
 from wiki.parameters import read_basis
 from wiki.queries.library import Library
 from wiki.queries.store import DatabaseError
@@ -161,6 +162,12 @@ def calc(
         typer.echo(f"  {step.label}: {step.expression} = {show_value(step.value)}")
     for warning in answer.warnings:
         typer.echo(f"Note: {warning}")
+
+
+@app.command()
+def schema() -> None:
+    """Print the reference of content fields and database tables, as Markdown."""
+    typer.echo(schema_reference(), nl=False)
 
 
 @app.command()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.combat.blow import Blow, hit_chance
+from rules.combat.dice import NOTHING, Dice
 from rules.combat.gear import Weapon
 from rules.combat.heroes import Hero, aim
 from rules.combat.mobs import Enemy, Mob
@@ -49,5 +50,12 @@ def attack(
     accuracy = aim(work, hero, weapon, held, point_blank)
     evasion = work.step("Its evasion", "surprised", 0) if held.surprises else enemy.stat("evasion")
     chance = hit_chance(work, "Your chance to hit", accuracy, evasion)
-    blow = Blow(held.damage, enemy.armor(), least_damage(work), enemy.mob.softens_from)
+    mob = enemy.mob
+    if mob.taken_min is None or mob.taken_max is None:
+        blow = Blow(held.damage, enemy.armor(), least_damage(work), mob.softens_from)
+    else:
+        work.step(
+            "It takes", "from any hit, whatever the weapon", f"{mob.taken_min} to {mob.taken_max}"
+        )
+        blow = Blow(Dice.uniform(mob.taken_min, mob.taken_max), NOTHING, 0)
     return Attack(held, chance, blow, work.step("Your mean damage", f"mean of {blow}", blow.mean))

@@ -22,6 +22,7 @@ SKIN = Pick("Skin", "skins", "Left out, a hero without class or skin bonuses.")
 KILLS = Number("Kills", 0, 1000, "For an enemy that grows with kills of its kind.")
 GOLD = Number("Gold", 1, 1_000_000, "For an enemy that grows with the gold that you carry.")
 MOB_LEVEL = Number("Enemy's level", 0, 100, "For an enemy that has a level of its own.")
+SELDOM_NEEDED = ("depth", "surprise", "point_blank", "kills", "gold", "mob_level")
 SURPRISE = Flag("Surprise attack", "The enemy has not seen you.")
 POINT_BLANK = Flag("Thrown at point blank", "Otherwise a thrown weapon flies from a distance.")
 

@@ -48,6 +48,7 @@ SPS_RULE = Rule(
         *controls.SPS_LEFT_OUT,
     ),
     documented=False,
+    folded=controls.SELDOM_NEEDED,
     sweep=Sweep("upgrade", range(31), ("damage_per_turn",)),
     examples=(
         Example(

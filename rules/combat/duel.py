@@ -109,7 +109,7 @@ def _time_to_kill(
     """Expected landed hits, and expected turns with the misses."""
     hits = blow.hits_to_remove(hp)
     if hits is None:
-        work.warn(f"Armor stops every hit on {target}.")
+        work.warn(f"No hit on {target} deals any damage.")
         return None, None
     amounts = " or ".join(map(str, hp))
     work.step(f"Hits to kill {target}", f"expected hits until {amounts} HP is gone", hits)

@@ -15,8 +15,8 @@ from rules.shattered.controls import LEVEL as SHATTERED_LEVEL
 from rules.sps.controls import LEVEL as SPS_LEVEL
 
 MOB = Pick("Enemy", "mobs", start="marsupial-rat", where=controls.OPPONENTS, featured=True)
-WEAPON = Pick("Weapon", "items", "Left out, you fight unarmed.", where=controls.WEAPONS)
-ARMOR = Pick("Armor", "items", "Left out, you wear none.", where=controls.ARMORS)
+WEAPON = Pick("Weapon", "items", "Left out, you fight unarmed.", "dagger", controls.WEAPONS)
+ARMOR = Pick("Armor", "items", "Left out, you wear none.", "cloth-armor", controls.ARMORS)
 HP_HELP = "Left out, full health."
 
 SPS_RULE = Rule(
@@ -40,11 +40,18 @@ SPS_RULE = Rule(
     leaves_out=("Healing, and effects that a hit causes.", *controls.SPS_LEFT_OUT),
     documented=False,
     slow=True,
+    folded=controls.SELDOM_NEEDED,
     sweep=Sweep("level", (1, 5, 10, 20, 30), ("hit_chance", "mob_hit_chance")),
     examples=(
         Example(
             {"mob": "marsupial-rat", "weapon": "dagger", "armor": "cloth-armor"},
             {"hit_chance": 0.85, "mean_damage": 4.52, "mob_hit_chance": 0.3, "mob_max_damage": 6},
+            "code",
+            SPS_094,
+        ),
+        Example(
+            {"mob": "gnoll-king", "weapon": "dagger", "weapon_upgrade": 50},
+            {"mean_damage": 14.5, "max_damage": 19},
             "code",
             SPS_094,
         ),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from rules.combat.dice import NOTHING, Dice
 from rules.engine import InputError, Work
-from rules.scaling import Scaling
+from rules.scaling import Scaling, rolled_range
 
 # The input that supplies each variable, where the hero's own inputs do not.
 INPUTS = {"depth": "depth", "kills": "kills", "gold": "gold", "own level": "mob_level"}
@@ -53,6 +53,8 @@ class Mob:
     attack_speed: float | None = None
     damage_roll: str | None = None
     softens_from: int | None = None
+    taken_min: int | None = None
+    taken_max: int | None = None
     attacks: bool = True
     fight_caveat: str | None = None
     scaling: tuple[Scaling, ...] = ()
@@ -137,9 +139,7 @@ class Enemy:
         return outcomes
 
     def _range(self, prefix: str) -> tuple[int, int]:
-        low, high = self.stat(f"{prefix}_min"), self.stat(f"{prefix}_max")
-        # Ends that grow at different rates can cross. The roll then runs down from the first.
-        return (low, high) if low <= high else (min(low, high + 2), low)
+        return rolled_range(self.stat(f"{prefix}_min"), self.stat(f"{prefix}_max"))
 
     def damage(self) -> Dice:
         roll = Dice.uniform if self.mob.damage_roll == "uniform" else Dice.triangular

@@ -43,7 +43,8 @@ class Rule:
 
     `record` is the `kind/slug` whose page carries the calculator and holds the claims about it.
     `code_formula` is given if the code's differs from `formula`. Without `documented`, the rule
-    runs on the code basis alone. A `slow` rule is run off the server's event loop.
+    runs on the code basis alone. A `slow` rule is run off the server's event loop. A form keeps the
+    `folded` inputs under "More options".
     """
 
     slug: str
@@ -58,6 +59,7 @@ class Rule:
     examples: tuple[Example, ...]
     code_formula: str | None = None
     leaves_out: tuple[str, ...] = ()
+    folded: tuple[str, ...] = ()
     documented: bool = True
     slow: bool = False
     function: Callable[..., Any] = field(default=NoneType, repr=False)

@@ -119,6 +119,7 @@ def _hp(
         "Buffs, hunger and challenges.",
     ),
     sweep=Sweep("level", LEVELS, ("hp",)),
+    folded=("hero_class", "ring_of_might", "ring_of_magic", "necklace_levels"),
     examples=(
         Example({"hero_class": "warrior"}, {"hp": 30, "accuracy": 10, "dexterity": 5}),
         Example({"skin": "classic-warrior", "level": 30}, {"hp": 165, "accuracy": 39}),

@@ -204,7 +204,7 @@ def openapi(site: Site) -> Facts:
             "version": version("pixel-dungeon-almanac"),
             "description": "Facts and formulas of Special Surprise and Shattered Pixel Dungeon.",
         },
-        "servers": [{"url": site.prefix or "/"}],
+        "servers": [{"url": site.prefix}] if site.prefix else [],
         "paths": {API + path: {"get": operation} for path, operation in paths.items()},
         "components": {"schemas": schemas.components()},
     }

@@ -195,7 +195,7 @@ def _values(record: Compiled, _: Content) -> Iterator[Finding]:
 CHECKS: tuple[Callable[[Compiled, Content], Iterator[Finding]], ...] = (
     _references,
     _wiki_links,
-    # _rules,
+    _rules,
     _sources,
     _claims,
     _values,

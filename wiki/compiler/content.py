@@ -124,5 +124,5 @@ def _read_shelf(folder: Path, edition: str, kind: Kind, content: Content) -> Non
             content.faults += error.faults
             continue
         if record := compile_record(file, edition, kind, slug, page, elders, content.faults):
-            take(slugify(record.views["docs"]["name"]), file, "name")
+            take(slugify(record.views["docs"]["name"]) or slug, file, "name")
             content.shelves[edition, kind.name][slug] = record

@@ -13,6 +13,8 @@ from wiki.text import did_you_mean
 
 Model = TypeVar("Model", bound=BaseModel)
 
+_STAND_INS = {"name": "?", "summary": "?"}
+
 
 class Header(Strict):
     """The keys of a file that say where its facts come from."""
@@ -111,6 +113,9 @@ def compile_record(
             )
         merged = {key: value for key, value in base.items() if key not in head.unset} | facts
         record = validate(kind.model, merged, file, faults, prefix, tuple(type(head).model_fields))
+        if record is None:
+            # With stand-ins for a missing name or summary, the other checks can still run.
+            record = validate(kind.model, _STAND_INS | merged, file, [])
         return record.model_dump() if record else None
 
     elder_slug = header.inherits if isinstance(header.inherits, str) else slug

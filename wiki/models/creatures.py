@@ -100,6 +100,13 @@ class Mob(Record):
         "From this size on, a hit h counts as (s-1) + floor((sqrt(8(h-s+1)+1)-1)/2).",
         label="Softens hits from",
     )
+    taken_min: int | None = fact(
+        "If every hit on it is replaced by a uniform roll, the least of that roll.",
+        label="Min damage taken from any hit",
+    )
+    taken_max: int | None = fact(
+        "The most of that roll; 0 if it cannot be hurt.", label="Max damage taken from any hit"
+    )
     attacks: bool = fact("False if it makes no attack that rolls to hit.", True)
     flying: bool | None = fact("Whether it flies.")
     ranged: bool | None = fact("Whether it attacks from afar.")

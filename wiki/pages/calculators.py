@@ -14,7 +14,7 @@ from wiki.pages.forms import Form
 from wiki.pages.panels import Panel, main_outputs
 from wiki.pages.sharing import sharing, take_theme
 from wiki.pages.view import View
-from wiki.queries.grids import Grid, links, words
+from wiki.queries.grids import Cell, Grid, Piece, links, words
 from wiki.web.work import perform
 
 router = APIRouter()
@@ -106,10 +106,11 @@ def _ranking_grid(form: Form) -> Grid | None:
             links(each.weapon),
             *(words(show_output(o, each.result[o.name]), each.result[o.name]) for o in outputs),
             words(each.weapon.facts["category"]),
+            Cell([Piece(each.weapon.facts["fight_caveat"] or "")], wordy=True),
         ]
         for each in ranking
     ]
-    return Grid("", ["Weapon", *(output.label for output in outputs), "Type"], rows)
+    return Grid("", ["Weapon", *(output.label for output in outputs), "Type", "Not counted"], rows)
 
 
 @router.get("/{edition}/which-weapon")

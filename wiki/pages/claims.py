@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from wiki.models.base import Facts
+from wiki.models.differences import Difference
 from wiki.models.sources import BEHAVIOR
 from wiki.pages.view import View
 from wiki.queries.changes import Revision
@@ -38,18 +39,21 @@ def claim_lines(view: View, entry: Entry, claims: Iterable[Claim]) -> list[Claim
 
 class ChangeLine(NamedTuple):
     subject: str
-    before: str
-    after: str
+    # Follows the subject directly: ": 15, then 12" or " added".
+    outcome: str
+
+
+def _change_line(before: Entry, after: Entry, change: Difference) -> ChangeLine:
+    if change.about and not change.column:
+        # A removed row is named through the older record, which still has its links.
+        holder, outcome = (after, " added") if change.after else (before, " removed")
+        return ChangeLine(subject_text(holder, change), outcome)
+    was, now = (
+        reading_text(before, change, change.before),
+        reading_text(after, change, change.after),
+    )
+    return ChangeLine(subject_text(after, change), f": {was}, then {now}")
 
 
 def change_lines(revision: Revision) -> list[ChangeLine]:
-    """A row that was removed is named through the older record, which still has its links."""
-    before, after = revision.before, revision.after
-    return [
-        ChangeLine(
-            subject_text(before if change.after is False else after, change),
-            reading_text(before, change, change.before),
-            reading_text(after, change, change.after),
-        )
-        for change in revision.differences
-    ]
+    return [_change_line(revision.before, revision.after, each) for each in revision.differences]

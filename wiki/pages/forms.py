@@ -6,7 +6,7 @@ from html import escape
 from markupsafe import Markup
 
 from rules import InputError
-from rules.engine import Choice, Flag, Input, Number, Pick
+from rules.engine import Choice, Flag, Input, Number
 from wiki.calculate import Calculator, Inputs
 from wiki.errors import Refusal
 from wiki.models.base import Basis
@@ -93,11 +93,7 @@ class Form:
         name, control = spec.name, spec.control
         error = self.errors.get(name, "")
         value = self.typed.get(name, "") if error else _as_text(self.inputs.get(name, spec.default))
-        usual = isinstance(control, Pick) and (control.start or control.kind == "items")
-        secondary = not (spec.required or usual or spec.default is not None) or isinstance(
-            control, Flag
-        )
-        secondary = secondary and name != self.calculator.rule.sweep.input
+        secondary = name in self.calculator.rule.folded
         if self.fixed and name == self.fixed[0]:
             return Field(name, control.label, "hidden", value, error=error)
         if isinstance(control, Number):

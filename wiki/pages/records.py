@@ -44,7 +44,7 @@ def _offers(view: View, entry: Entry) -> list[Offer]:
     return sorted(own, key=lambda offer: offer[0].rule.slug != entry.slug) + featured
 
 
-def _links(view: View, entry: Entry, offers: list[Offer]) -> list[tuple[str, str]]:
+def _links(view: View, entry: Entry, offers: list[Offer], answered: bool) -> list[tuple[str, str]]:
     """Tools that start from this record."""
     found = [
         (calculator.rule.title, view.url(calculator.path, {name: entry.slug} if name else None))
@@ -56,10 +56,19 @@ def _links(view: View, entry: Entry, offers: list[Offer]) -> list[tuple[str, str
         found.append(("Compare with other skins", view.url(compare, {"skins": entry.slug})))
     elif WEAPONS.rule in rules:
         found.append(("Compare with other weapons", view.url(compare, {"weapons": entry.slug})))
-    elif "fight" in rules:
+    elif "fight" in rules and answered:
         ranking = view.url(f"/{view.edition}/which-weapon", {"mob": entry.slug})
         found.append(("Which weapon beats it?", ranking))
     return found
+
+
+def _same_tier(entry: Entry) -> list[Entry]:
+    """The gear that a player weighs this item against."""
+    if not entry.facts.get("tier"):
+        return []
+    alike = {name: entry.facts[name] for name in ("category", "tier")}.items()
+    shelf = entry.shelves[entry.kind.name].values()
+    return [other for other in shelf if other is not entry and alike <= other.facts.items()]
 
 
 def _page(view: View, entry: Entry, offers: list[Offer]) -> Response:
@@ -86,7 +95,8 @@ def _page(view: View, entry: Entry, offers: list[Offer]) -> Response:
         "versions": [(other.edition, view.url(other.path)) for other in entry.versions],
         "by_floor": kind == "mobs" and enemies.scales_with_depth(entry),
         "panel": panel,
-        "tools": _links(view, entry, offers),
+        "tools": _links(view, entry, offers, bool(panel and panel.answer)),
+        "peers": _same_tier(entry),
         "prose": prose(view, entry),
         "claims": claim_lines(view, entry, entry.claims),
         "sources": [source_of(library, view.edition, cited) for cited in entry.citations],

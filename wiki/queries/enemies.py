@@ -1,8 +1,10 @@
 """A mob's numbers where they are no constants: on one floor, or over all of its floors."""
 
+import math
+from collections import defaultdict
 from dataclasses import dataclass
 
-from rules.scaling import Scaling
+from rules.scaling import Scaling, rolled_range
 from wiki.formatting import UNKNOWN, show_span
 from wiki.models.base import Facts
 from wiki.queries.entries import Entry
@@ -34,19 +36,19 @@ def _formula(mob: Entry, stat: str) -> Scaling | None:
     return next((formula_of(row) for row in mob.facts["scaling"] if row["stat"] == stat), None)
 
 
-def _span(formula: Scaling | None, floors: list[int]) -> Span | None:
-    """None if the floors alone do not settle it."""
-    if formula is None or formula.variable not in (None, "depth"):
-        return None
-    spans = [formula.span(depth) for depth in (floors if formula.variable else [0])]
-    return (min(low for low, _ in spans), max(high for _, high in spans)) if spans else None
+def _spans(low: Scaling | None, high: Scaling | None, floors: list[int]) -> list[Span]:
+    """What can be rolled on each floor. Empty if the floors alone do not settle it."""
+    if low is None or high is None or not {low.variable, high.variable} <= {None, "depth"}:
+        return []
+    varies = low.variable or high.variable
+    return [rolled_range(low.span(at)[0], high.span(at)[1]) for at in (floors if varies else [0])]
 
 
 def stat_span(mob: Entry, low: str, high: str, depth: int | None = None) -> Span | None:
     """From the least of one column to the most of another, on one floor or on all of its own."""
     floors = depths(mob) if depth is None else [depth]
-    least, most = _span(_formula(mob, low), floors), _span(_formula(mob, high), floors)
-    return (least[0], most[1]) if least and most else None
+    spans = _spans(_formula(mob, low), _formula(mob, high), floors)
+    return (min(span[0] for span in spans), max(span[1] for span in spans)) if spans else None
 
 
 def stat_text(mob: Entry, low: str, high: str, depth: int | None = None) -> str:
@@ -70,19 +72,22 @@ class MaxHit:
 
 
 def max_hits(mob: Entry, depth: int | None = None) -> list[MaxHit]:
-    """The plain attack's, then those of special states."""
+    """The plain attack's and those of special states, the biggest first."""
     floors = depths(mob) if depth is None else [depth]
-    attacks = [(None, _formula(mob, "damage_max"))]
-    attacks += [
-        (r["state"], formula_of(r)) for r in mob.facts["states"] if r["stat"] == "damage_max"
-    ]
+    attacks: dict[str | None, dict[str, Scaling | None]] = defaultdict(dict)
+    attacks[None] = {stat: _formula(mob, stat) for stat in ("damage_min", "damage_max")}
+    for row in mob.facts["states"]:
+        attacks[row["state"]][row["stat"]] = formula_of(row)
     hits = []
-    for state, formula in attacks:
-        if span := _span(formula, floors):
-            hits.append(MaxHit(state, span[1], show_span(*span)))
-        elif formula:
-            hits.append(MaxHit(state, None, str(formula)))
-    return hits
+    for state, stats in attacks.items():
+        high = stats.get("damage_max")
+        # A minimum that floors do not settle must not hide a maximum that they do.
+        spans = _spans(stats.get("damage_min"), high, floors) or _spans(high, high, floors)
+        if tops := [top for _, top in spans]:
+            hits.append(MaxHit(state, max(tops), show_span(min(tops), max(tops))))
+        elif high:
+            hits.append(MaxHit(state, None, str(high)))
+    return sorted(hits, key=lambda hit: -(math.inf if hit.most is None else hit.most))
 
 
 def max_hit(mob: Entry, depth: int | None = None) -> int | None:

@@ -1,6 +1,7 @@
 """Opens data.db. It is copied into memory, so the file is never written and may be replaced."""
 
 import sqlite3
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TypeVar
@@ -33,6 +34,8 @@ class Store:
         if verdict != "ok":
             raise sqlite3.DatabaseError(verdict)
         self.connection.execute("PRAGMA query_only = ON")
+        # A broken search index must stop the start, not fail later requests.
+        self.matching(["a"], 1)
         self._engine = create_engine(
             "sqlite://", creator=lambda: self.connection, poolclass=StaticPool
         )
@@ -40,8 +43,8 @@ class Store:
     def rows(self, table: Table) -> Iterator[Facts]:
         with self._engine.connect() as connection:
             found = connection.execute(select(table).order_by(*table.primary_key))
-            # Plain str, which orjson demands of keys.
-            names = [str.__str__(name[:]) for name in found.keys()]  # noqa: SIM118
+            # Plain str, not SQLAlchemy's subclass of it, which orjson refuses as a key.
+            names = [sys.intern(str(column.name)) for column in table.columns]
             for row in found:
                 yield dict(zip(names, row, strict=True))
 

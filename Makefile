@@ -1,0 +1,38 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+
+.PHONY: run test lint bench
+
+# Serves on http://127.0.0.1:8000, after building data.db if it is missing or stale.
+run: $(VENV)/.installed
+	$(BIN)/almanac serve $(ARGS)
+
+test: $(VENV)/.installed-dev
+	$(BIN)/pytest $(ARGS)
+
+lint: $(VENV)/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+	$(BIN)/almanac check
+
+bench: $(VENV)/.installed $(VENV)/datasette/bin/datasette
+	$(BIN)/python -m benchmarks --datasette $(VENV)/datasette/bin/datasette $(ARGS)
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+$(VENV)/.installed-dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	touch $@ $(VENV)/.installed
+
+# Datasette has its own environment, with the same fast event loop and HTTP parser as ours.
+$(VENV)/datasette/bin/datasette: | $(BIN)/python
+	$(PYTHON) -m venv $(VENV)/datasette
+	$(VENV)/datasette/bin/python -m pip install --quiet datasette==0.65.7 'uvicorn[standard]'

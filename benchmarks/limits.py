@@ -1,0 +1,118 @@
+"""Memory under many addresses, the slowest fights, and growth with the content."""
+
+import os
+import re
+import shutil
+import subprocess
+import threading
+import time
+from pathlib import Path
+from statistics import median, quantiles
+
+from benchmarks.servers import ALMANAC, Server, serving
+from wiki.paths import CONTENT
+from wiki.queries.library import Library
+
+_DISTINCT = 100_000
+_FIGHT = "/api/v1/sps-0.9.4/rules/fight?"
+_LARGEST_FIGHTS = ("mob=test-mob-scarecrow&level=1000&weapon=war-hammer&weapon_upgrade=1000",)
+
+
+def memory(database: Path) -> None:
+    library = Library(database)
+    records = [entry.path for edition in library.editions for entry in library.entries(edition)]
+    paths = [
+        f"{base}{path}?basis={basis}"
+        for path in records
+        for base in ("", "/api/v1")
+        for basis in ("docs", "code")
+    ]
+    patterns = (
+        "/api/v1/search?q=rat+{0}",
+        "/api/v1/sps-0.9.4/items?tier__lte={0}",
+        "/api/v1/sps-0.9.4/rules/hero-stats?skin=demon&level={1}&necklace_levels=0&basis=docs{2}",
+        "/sps-0.9.4/skins/demon?utm_source={0}",
+    )
+    for number in range(_DISTINCT - len(paths)):
+        paths.append(
+            patterns[number % 4].format(number, number // 4 % 1000 + 1, "+" * (number // 4000))
+        )
+    with serving(ALMANAC, "serve", "--db", database) as server:
+        at_start = server.peak_megabytes()
+        server.get("/data.db")
+        server.get("/openapi.json")
+        for index, path in enumerate(paths):
+            server.get(path, {"Accept-Encoding": "gzip"} if index % 3 == 0 else None)
+        peak = server.peak_megabytes()
+    print(f"Worker memory: {at_start} MB at start, {peak} MB at most over {len(paths):,} URLs.\n")
+
+
+def _milliseconds(server: Server, path: str) -> float:
+    started = time.perf_counter()
+    server.get(path)
+    return (time.perf_counter() - started) * 1000
+
+
+def fights(database: Path) -> None:
+    with serving(ALMANAC, "serve", "--db", database, "--cache-mb", "0") as server:
+        times = {
+            query: median(_milliseconds(server, _FIGHT + query) for _ in range(7))
+            for query in _LARGEST_FIGHTS
+        }
+        slowest = max(times, key=times.__getitem__)
+        done = threading.Event()
+
+        def keep_fighting() -> None:
+            while not done.is_set():
+                server.get(_FIGHT + slowest)
+
+        fighters = [threading.Thread(target=keep_fighting) for _ in range(4)]
+        for fighter in fighters:
+            fighter.start()
+        try:
+            waits = [_milliseconds(server, "/api/v1/sps-0.9.4/skins/demon") for _ in range(200)]
+        finally:
+            done.set()
+            for fighter in fighters:
+                fighter.join()
+    print(f"Slowest of the largest fights: {times[slowest]:.0f} ms (`{slowest}`).")
+    print(
+        f"A record, while four clients repeat that fight: median {median(waits):.0f} ms, "
+        f"99th percentile {quantiles(waits, n=100)[-1]:.0f} ms.\n"
+    )
+
+
+def _copies(folder: Path, count: int) -> Path:
+    """The content, with further copies of every record under new slugs and names."""
+    content = Path(shutil.copytree(CONTENT, folder / f"content-{count}"))
+    for original in list(content.glob("*/*/*.md")):
+        text = original.read_text()
+        for copy in range(1, count):
+            slug = f"{original.stem}-{copy}"
+            changed = re.sub(r'(?m)^(name = ".*)"$', rf'\1 copy {copy}"', text, count=1)
+            changed = re.sub(r'(?m)^(inherits = ".*)"$', rf'\1-{copy}"', changed)
+            if original.parent.name == "floors":
+                slug = str(int(original.stem) + 100 * copy)
+                changed = re.sub(r"(?m)^depth = \d+$", f"depth = {slug}", changed)
+            original.with_stem(slug).write_text(changed)
+    return content
+
+
+def growth(folder: Path) -> None:
+    print(
+        "| Content | Records | Build time | Build memory | Worker memory |\n|---|---|---|---|---|"
+    )
+    for count in (1, 10):
+        content, database = _copies(folder, count), folder / f"{count}.db"
+        started = time.perf_counter()
+        command: list[str | Path] = [ALMANAC, "build", "--content", content, "--db", database]
+        _, failed, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
+        seconds = time.perf_counter() - started
+        if failed:
+            raise RuntimeError("The build failed.")
+        with serving(ALMANAC, "serve", "--db", database) as server:
+            worker = server.peak_megabytes()
+        records = len(list(content.glob("*/*/*.md")))
+        print(
+            f"| {count}× | {records:,} | {seconds:.1f} s | {usage.ru_maxrss // 1024} MB | {worker} MB |"
+        )

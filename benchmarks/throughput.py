@@ -1,0 +1,82 @@
+"""Requests a second: the almanac against Datasette, on the same database."""
+
+import random
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+from statistics import median
+
+from benchmarks.servers import ALMANAC, serving
+from wiki.queries.library import Library
+from wiki.text import slugify
+
+_ROUNDS = 3
+
+
+def _workloads(database: Path) -> dict[str, list[tuple[str, str]]]:
+    """Pairs of our path and Datasette's for the same thing."""
+    library = Library(database)
+    entries = [entry for edition in library.editions for entry in library.entries(edition)]
+    chosen = random.Random(1).sample(entries, 500)
+    rows = [f"/data/{e.kind.name}/{e.edition.replace('.', '~2E')},docs,{e.slug}" for e in chosen]
+    words = sorted({max(slugify(entry.name).split("-"), key=len) for entry in chosen})
+    filters = [
+        (edition, kind, f"{field}__lte={bound}")
+        for edition in library.editions
+        for kind, field in (("mobs", "exp"), ("items", "strength"), ("skins", "strength"))
+        for bound in range(15, 45)
+        for values in [[e.facts[field] for e in library.shelf(edition, kind).values()]]
+        if sum(value is not None and value <= bound for value in values) >= 50
+    ]
+    random.Random(1).shuffle(filters)
+    # Datasette is spared the facet suggestions that it would otherwise work out.
+    lean = "_size=50&_nosuggest=1&_nofacet=1"
+    return {
+        "Record JSON": [
+            (f"/api/v1{e.path}", f"{r}.json") for e, r in zip(chosen, rows, strict=True)
+        ],
+        "Filtered list of 50": [
+            (
+                f"/api/v1/{edition}/{kind}?{test}",
+                f"/data/{kind}.json?edition={edition}&basis=docs&{test}&{lean}",
+            )
+            for edition, kind, test in filters
+        ],
+        "Search": [
+            (
+                f"/api/v1/search?q={word}",
+                f"/data/search.json?_search={word}&_fts_table=search&{lean}",
+            )
+            for word in words
+        ],
+        "Record page": [(entry.path, row) for entry, row in zip(chosen, rows, strict=True)],
+    }
+
+
+def report(database: Path, datasette: str, seconds: int) -> None:
+    bare = "-m", "uvicorn", "benchmarks.ceiling:app", "--lifespan", "off", "--no-access-log"
+    with ExitStack() as stack:
+        rival, uncached, shipped, ceiling = (
+            stack.enter_context(serving(*command))
+            for command in (
+                (datasette, "serve", "--immutable", database),
+                (ALMANAC, "serve", "--db", database, "--cache-mb", "0"),
+                (ALMANAC, "serve", "--db", database),
+                (sys.executable, *bare),
+            )
+        )
+        print("| Requests a second | URLs | Datasette | Almanac, cache off | Almanac, as shipped |")
+        print("|---|---|---|---|---|")
+        for name, pairs in _workloads(database).items():
+            ours, theirs = zip(*pairs, strict=True)
+            runs = (rival, theirs), (uncached, ours), (shipped, ours)
+            for server, paths in runs:
+                server.load(paths, 2)
+            # The servers take turns, so that a slow spell of the machine falls on all of them.
+            rounds = [
+                [server.load(paths, seconds)[0] for server, paths in runs] for _ in range(_ROUNDS)
+            ]
+            base, *rates = map(median, zip(*rounds, strict=True))
+            cells = " | ".join(f"{rate:,.0f} ({rate / base:.1f}×)" for rate in rates)
+            print(f"| {name} | {len(pairs)} | {base:,.0f} | {cells} |", flush=True)
+        print(f"\nA bare ASGI app, the ceiling: {ceiling.load(['/'], seconds)[0]:,.0f} a second.\n")

@@ -1,0 +1,95 @@
+import pytest
+
+from tests.sample import MOTH, edit
+from wiki import compiler
+from wiki.compiler.faults import ContentError
+
+
+def faults(content):
+    with pytest.raises(ContentError) as raised:
+        compiler.check(content)
+    return raised.value.faults
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "field", "problem", "suggestion"),
+    [
+        ("hp = 6", "hpp = 6", "hpp", "unknown key", "'hp'"),
+        ("hp = 6", 'hp = "6"', "hp", "wrong type", "whole number"),
+        ("hp = 6", "hp = 6.5", "hp", "wrong type", "whole number"),
+        ("hp = 6", f"hp = {2**63}", "hp", "too large", "stop at"),
+        ("hp = 6", 'role = "bos"', "role", "bad value", "'boss'"),
+        ("hp = 6", "hp = ", "front matter", "line 6", "quotes"),
+        ("speed = 1.5", "speed = nan", "speed", "wrong type", "finite"),
+        ("chance = 0.5", "chance = 50", "drops[0].chance", "no chance", "0.25"),
+        ('floor = "1"', 'floor = "1", wen = 2', "spawns[0].wen", "unknown key", "floor"),
+        ('"cooks-knife"', '"cook-knife"', "drops.item", "dangling reference", "'cooks-knife'"),
+        ("[[items/cooks-knife", "[[items/cook-knife", "prose", "dangling wiki", "'cooks-knife'"),
+        ("[[items/cooks-knife", "[[cooks-knife", "prose", "dangling wiki", "[[kind/slug]]"),
+        ('sources = ["manual#Moth"]', "", "sources", "missing source", "sources ="),
+        ("manual#Moth", "manul#Moth", "sources", "unknown source", "'manual'"),
+        ("manual#Moth", "manual", "sources", "names no place", "#Section"),
+        ("speed = 2", "sped = 2", "code.sped", "unknown key", "'speed'"),
+        ("Swat it", "```rule\nnope a=1,2\n```\n", "prose", "no rule 'nope'", "none"),
+        ('summary = "It eats the cook\'s coat."', "", "summary", "missing", "summary ="),
+    ],
+)
+def test_a_fault_names_its_file_field_and_remedy(content, old, new, field, problem, suggestion):
+    edit(content, MOTH, old, new)
+    (fault,) = (each for each in faults(content) if each.file == MOTH)
+    assert fault.field == field
+    assert problem in fault.problem
+    assert suggestion in fault.suggestion
+
+
+def test_one_run_reports_every_fault_of_every_file(content):
+    edit(content, MOTH, "hp = 6", 'hp = "six"\nsped = 1')
+    edit(content, MOTH, 'floor = "1"', 'floor = "7"')
+    edit(content, MOTH, "[[items/cooks-knife", "[[items/spoon")
+    edit(content, "toy-1/mobs/slug.md", 'sources = ["code:Slug.java"]', "")
+    found = {(fault.file, fault.field) for fault in faults(content)}
+    assert found >= {
+        (MOTH, "hp"),
+        (MOTH, "sped"),
+        (MOTH, "spawns.floor"),
+        (MOTH, "prose"),
+        ("toy-1/mobs/slug.md", "sources"),
+    }
+
+
+def test_a_file_without_a_required_key_is_still_checked(content):
+    edit(content, MOTH, 'name = "Moth"', "")
+    edit(content, MOTH, 'floor = "1"', 'floor = "7"')
+    assert {fault.field for fault in faults(content) if fault.file == MOTH} == {
+        "name",
+        "spawns.floor",
+    }
+
+
+def test_a_difference_in_the_code_needs_a_source(content):
+    edit(content, MOTH, 'source = "code:Moth.java#init"', "")
+    assert {fault.field for fault in faults(content)} == {"code.speed", "code.drops"}
+
+
+def test_a_key_below_a_claim_is_not_swallowed(content):
+    claim = '[[claims]]\nfield = "hp"\nvalue = 5\nsource = "manual#A"\nnote = "B."\nexp = 3\n[code]'
+    edit(content, MOTH, "[code]", claim)
+    (fault,) = faults(content)
+    assert fault.field == "claims[0].exp"
+    assert "above the first [table]" in fault.suggestion
+
+
+def test_two_files_cannot_share_a_slug(content):
+    (content / "toy-1/mobs/moth copy.md").write_text((content / MOTH).read_text())
+    assert any("duplicate slug 'moth'" in fault.problem for fault in faults(content))
+
+
+def test_a_misnamed_folder_and_a_missing_one_are_reported(content, tmp_path):
+    (content / "toy-1/mob").mkdir()
+    assert "'mobs'" in faults(content)[0].suggestion
+    assert faults(tmp_path / "nowhere")[0].problem == "no editions found"
+
+
+def test_a_parent_must_exist(content):
+    edit(content, "toy-2/edition.toml", 'parent = "toy-1"', 'parent = "toy-2"')
+    assert faults(content)[0].field == "parent"
