@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import threading
 import time
+from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -14,8 +15,20 @@ from wiki.paths import CONTENT
 from wiki.queries.library import Library
 
 _DISTINCT = 100_000
-_FIGHT = "/api/v1/sps-0.9.4/rules/fight?"
-_LARGEST_FIGHTS = ("mob=test-mob-scarecrow&level=1000&weapon=war-hammer&weapon_upgrade=1000",)
+# The slowest inputs found by a random search, and the enemy with the most HP.
+_FIGHT = "/api/v1/sps-0.9.4/rules/fight?level=1000&hp=20000&depth=100&kills=1000&armor=cloth-armor&"
+_LARGEST_FIGHTS = (
+    "mob=zot&weapon=runic-blade&strength=10",
+    "mob=zot&weapon=war-hammer&strength=1000&armor_upgrade=1000",
+    "mob=test-mob-scarecrow&weapon=runic-blade&strength=1000",
+    "mob=test-mob-scarecrow&weapon=dagger&strength=10",
+)
+# Each request differs, so that no earlier result can be reused.
+_UPGRADES = cycle(range(1000, 900, -1))
+
+
+def _fight(query: str) -> str:
+    return f"{_FIGHT}{query}&weapon_upgrade={next(_UPGRADES)}"
 
 
 def memory(database: Path) -> None:
@@ -56,7 +69,7 @@ def _milliseconds(server: Server, path: str) -> float:
 def fights(database: Path) -> None:
     with serving(ALMANAC, "serve", "--db", database, "--cache-mb", "0") as server:
         times = {
-            query: median(_milliseconds(server, _FIGHT + query) for _ in range(7))
+            query: median(_milliseconds(server, _fight(query)) for _ in range(7))
             for query in _LARGEST_FIGHTS
         }
         slowest = max(times, key=times.__getitem__)
@@ -64,7 +77,7 @@ def fights(database: Path) -> None:
 
         def keep_fighting() -> None:
             while not done.is_set():
-                server.get(_FIGHT + slowest)
+                server.get(_fight(slowest))
 
         fighters = [threading.Thread(target=keep_fighting) for _ in range(4)]
         for fighter in fighters:

@@ -93,7 +93,7 @@ class Item(Record):
     evasion_factor: float | None = fact("Multiplies the wearer's dodging.", unit="factor")
     stealth: float | None = fact("The armor's Stealth value.")
     energy_base: int | None = fact("Divides skill cooldowns.", label="Energy Base")
-    max_charges: int | None = fact("Charges when full, at +0.", label="Charges")
+    max_charges: int | None = fact("Charges when full, at +0.", label="Charges", key=True)
     charge_cap: int | None = fact("The most that upgrades raise it to.", label="Charges, upgraded")
     charge_rate: float | None = fact("Charges gained each time.", label="Charges gained")
     charged_by: Literal["turn", "melee hit", "wand hit", "shot", "level", "kill"] | None = fact(

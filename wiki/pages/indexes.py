@@ -57,7 +57,7 @@ def _heading(view: View, kind: Kind, label: str, field: str, numeric: bool) -> H
 
 
 def _table(view: View, kind: Kind, entries: list[Entry]) -> tuple[list[Heading], Grid]:
-    slots = [slot for slot in slots_of(kind.name) if slot.key]
+    slots = [slot for slot in slots_of(kind.name, brief=True) if slot.key]
     columns = {slot: [slot.cell(view.library, entry) for entry in entries] for slot in slots}
     columns = {slot: cells for slot, cells in columns.items() if any(c.pieces for c in cells)}
     headings = [_heading(view, kind, "Name", "name", numeric=False)]

@@ -71,9 +71,14 @@ def _pair(low: Column, high: Column) -> Slot:
     )
 
 
-def combat_slot(label: str, low: str, high: str, depth: int | None = None) -> Slot:
+def combat_slot(
+    label: str, low: str, high: str, depth: int | None = None, *, brief: bool = True
+) -> Slot:
+    """A table has no room for a formula, so a `brief` slot only says that the stat varies."""
+
     def text(mob: Entry) -> str:
-        return enemies.stat_text(mob, low, high, depth).replace(UNKNOWN, "")
+        spelled = enemies.stat_text(mob, low, high, depth).replace(UNKNOWN, "")
+        return "varies" if brief and spelled and number(mob) is None else spelled
 
     def number(mob: Entry) -> float | None:
         span = enemies.stat_span(mob, low, high, depth)
@@ -83,17 +88,15 @@ def combat_slot(label: str, low: str, high: str, depth: int | None = None) -> Sl
 
 
 def _floors_slot() -> Slot:
-    cell = _compared(
-        lambda m: show_depths(enemies.depths(m)), lambda m: min(enemies.depths(m), default=None)
-    )
+    cell = _compared(lambda mob: show_depths(enemies.depths(mob)), lambda _: None)
     return Slot("Floors", ("spawns",), True, False, cell)
 
 
-def _slots(kind_name: str) -> Iterator[Slot]:
+def _slots(kind_name: str, brief: bool) -> Iterator[Slot]:
     columns = {name: c for name, c in KINDS[kind_name].columns.items() if name not in _HIDDEN}
     if kind_name == "mobs":
         for label, low, high in enemies.COMBAT_STATS.values():
-            yield combat_slot(label, low, high)
+            yield combat_slot(label, low, high, brief=brief)
             columns = {name: c for name, c in columns.items() if name not in (low, high)}
         yield _floors_slot()
     for name, column in columns.items():
@@ -104,8 +107,8 @@ def _slots(kind_name: str) -> Iterator[Slot]:
 
 
 @cache
-def slots_of(kind_name: str) -> tuple[Slot, ...]:
-    return tuple(_slots(kind_name))
+def slots_of(kind_name: str, *, brief: bool) -> tuple[Slot, ...]:
+    return tuple(_slots(kind_name, brief))
 
 
 class Fact(NamedTuple):
@@ -120,11 +123,14 @@ def infobox(library: Library, entry: Entry) -> list[Fact]:
     cited = list(entry.citations.values())
     scaled = {row["stat"] for row in entry.facts.get("scaling", ())}
     facts = []
-    for slot in slots_of(entry.kind.name):
+    for slot in slots_of(entry.kind.name, brief=False):
         cell, leading = slot.cell(library, entry), slot.key and slot.numeric
         if leading and not cell.pieces and entry.kind.name == "skins":
             cell = words(UNKNOWN)
-        if not cell.pieces or (slot.fields == ("attacks",) and entry.facts["attacks"]):
+        needless = slot.fields == ("depth",) or (
+            slot.fields == ("attacks",) and entry.facts["attacks"]
+        )
+        if needless or not cell.pieces:
             continue
         fields = {*slot.fields, "scaling"} if scaled.intersection(slot.fields) else set(slot.fields)
         sources = [number for number, read in enumerate(cited, 1) if fields.intersection(read)]

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from wiki.calculate import Calculator, calculators
 from wiki.compare import SKINS, WEAPONS
+from wiki.formatting import show_depths
 from wiki.models.base import Facts
 from wiki.pages.claims import change_lines, claim_lines
 from wiki.pages.forms import Form
@@ -71,6 +72,12 @@ def _same_tier(entry: Entry) -> list[Entry]:
     return [other for other in shelf if other is not entry and alike <= other.facts.items()]
 
 
+def _fuller_version(view: View, entry: Entry) -> Entry | None:
+    """An edition may hold a kind only in brief, where another one has it in full."""
+    full = [e for e in entry.versions if (e.edition, e.kind.name) in view.library.covered]
+    return full[-1] if full and entry not in full else None
+
+
 def _page(view: View, entry: Entry, offers: list[Offer]) -> Response:
     library, kind = view.library, entry.kind.name
     panel = None
@@ -78,7 +85,7 @@ def _page(view: View, entry: Entry, offers: list[Offer]) -> Response:
         calculator, name = offers[0]
         panel = Panel(Form(calculator, view.basis, {}, (name, entry) if name else None))
     found = sections(library, entry)
-    leading = [s for s in found if s.anchor.replace("-", "_") in (*LEADING, "by_floor")]
+    leading = [s for s in found if s.anchor in LEADING]
     neighbours = (str(entry.facts["depth"] + step) for step in (-1, 1)) if kind == "floors" else ()
     facts: Facts = {
         "entry": entry,
@@ -93,7 +100,10 @@ def _page(view: View, entry: Entry, offers: list[Offer]) -> Response:
         "sections": [section for section in found if section not in leading],
         "backlinks": backlink_sections(library, entry),
         "versions": [(other.edition, view.url(other.path)) for other in entry.versions],
-        "by_floor": kind == "mobs" and enemies.scales_with_depth(entry),
+        "usual_floors": show_depths(enemies.usual_depths(entry))
+        if kind == "mobs" and enemies.scales_with_depth(entry)
+        else "",
+        "fuller": _fuller_version(view, entry),
         "panel": panel,
         "tools": _links(view, entry, offers, bool(panel and panel.answer)),
         "peers": _same_tier(entry),

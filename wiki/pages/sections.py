@@ -23,8 +23,9 @@ from wiki.queries.grids import (
 )
 from wiki.queries.library import Library
 
-# These come before the calculator: what a hero carries, and what cannot be undone.
-LEADING = ("warnings", "starting_items")
+_SPAWN_ORDER = ("boss", "regular", "rare", "quest", "summoned", "special")
+# The anchors of the sections that come before the calculator.
+LEADING = ("warnings", "starting-items", "actions", "by-floor", "creatures")
 
 
 class Section(NamedTuple):
@@ -52,7 +53,7 @@ def _floor_enemies(library: Library, floor: Entry) -> Section:
     )
     rows = []
     for slug, link in sorted(
-        (theirs | ours).items(), key=lambda p: p[1].row["how"] not in ("boss", "regular")
+        (theirs | ours).items(), key=lambda p: _SPAWN_ORDER.index(p[1].row["how"])
     ):
         mob = floor.peer("mobs", slug)
         head = Cell([Piece(mob.name, mob, "" if link.row["how"] == "regular" else link.row["how"])])
@@ -81,7 +82,10 @@ def _shops(floor: Entry) -> Iterator[Section]:
 
 def _by_floor(library: Library, mob: Entry) -> Section:
     rows = [
-        [links(mob.peer("floors", str(depth))), *_combat_cells(library, mob, depth)]
+        [
+            Cell([Piece(str(depth), mob.peer("floors", str(depth)))], depth),
+            *_combat_cells(library, mob, depth),
+        ]
         for depth in (enemies.depths(mob) if enemies.scales_with_depth(mob) else ())
     ]
     return Section("by-floor", "table", Grid("On each floor", ["Floor", *_COMBAT_LABELS], rows))
@@ -111,7 +115,11 @@ def _relation(library: Library, entry: Entry, relation: Relation) -> Section:
     elif relation.name in ("upgrade_changes", "matchups", "exceptions", "armor_rolls"):
         layout = "table"
     else:
-        layout = "chips" if len(details) <= len(grid.rows) or relation.name in LEADING else "list"
+        layout = (
+            "chips"
+            if len(details) <= len(grid.rows) or relation.name == "starting_items"
+            else "list"
+        )
     return Section(relation.name.replace("_", "-"), layout, grid)
 
 

@@ -1,4 +1,4 @@
-"""A mob's numbers where they are no constants: on one floor, or over all of its floors."""
+"""A mob's numbers where they are no constants: on one floor, or over its usual ones."""
 
 import math
 from collections import defaultdict
@@ -8,6 +8,7 @@ from rules.scaling import Scaling, rolled_range
 from wiki.formatting import UNKNOWN, show_span
 from wiki.models.base import Facts
 from wiki.queries.entries import Entry
+from wiki.queries.routes import main_stair
 
 Span = tuple[int, int]
 
@@ -30,6 +31,23 @@ def depths(mob: Entry) -> list[int]:
     return sorted({int(row["floor"]) for row in mob.facts["spawns"]})
 
 
+def usual_depths(mob: Entry) -> list[int]:
+    """Where most players meet it: its regular floors of the main dungeon, if it has any.
+
+    One far side floor would stretch every range until it said nothing.
+    """
+    stair = len(main_stair(mob.shelves["floors"]))
+    main = [depth for depth in depths(mob) if depth <= stair]
+    regular = {int(row["floor"]) for row in mob.facts["spawns"] if row["how"] == "regular"}
+    return [depth for depth in main if depth in regular] or main or depths(mob)
+
+
+def _floors(mob: Entry, depth: int | None) -> list[int]:
+    if depth is None:
+        return usual_depths(mob) if scales_with_depth(mob) else []
+    return [depth]
+
+
 def _formula(mob: Entry, stat: str) -> Scaling | None:
     if (constant := mob.facts.get(stat)) is not None:
         return Scaling(stat, constant)
@@ -45,17 +63,16 @@ def _spans(low: Scaling | None, high: Scaling | None, floors: list[int]) -> list
 
 
 def stat_span(mob: Entry, low: str, high: str, depth: int | None = None) -> Span | None:
-    """From the least of one column to the most of another, on one floor or on all of its own."""
-    floors = depths(mob) if depth is None else [depth]
-    spans = _spans(_formula(mob, low), _formula(mob, high), floors)
+    """From the least of one column to the most of another, on one floor or on its usual ones."""
+    spans = _spans(_formula(mob, low), _formula(mob, high), _floors(mob, depth))
     return (min(span[0] for span in spans), max(span[1] for span in spans)) if spans else None
 
 
 def stat_text(mob: Entry, low: str, high: str, depth: int | None = None) -> str:
     if span := stat_span(mob, low, high, depth):
         return show_span(*span)
-    ends = [_formula(mob, name) for name in dict.fromkeys((low, high))]
-    return " to ".join(map(str, ends)) if all(ends) else UNKNOWN
+    ends = [_formula(mob, name) for name in (low, high)]
+    return " to ".join(dict.fromkeys(map(str, ends))) if all(ends) else UNKNOWN
 
 
 def scales_with_depth(mob: Entry) -> bool:
@@ -73,7 +90,7 @@ class MaxHit:
 
 def max_hits(mob: Entry, depth: int | None = None) -> list[MaxHit]:
     """The plain attack's and those of special states, the biggest first."""
-    floors = depths(mob) if depth is None else [depth]
+    floors = _floors(mob, depth)
     attacks: dict[str | None, dict[str, Scaling | None]] = defaultdict(dict)
     attacks[None] = {stat: _formula(mob, stat) for stat in ("damage_min", "damage_max")}
     for row in mob.facts["states"]:
@@ -91,5 +108,7 @@ def max_hits(mob: Entry, depth: int | None = None) -> list[MaxHit]:
 
 
 def max_hit(mob: Entry, depth: int | None = None) -> int | None:
-    mosts = [hit.most for hit in max_hits(mob, depth)]
+    """On one floor, or on any of its floors."""
+    floors: list[int | None] = [*depths(mob)] if depth is None else [depth]
+    mosts = [hit.most for at in floors or [None] for hit in max_hits(mob, at)]
     return None if None in mosts else max(filter(None, mosts), default=None)
