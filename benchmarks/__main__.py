@@ -4,6 +4,7 @@ import argparse
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks import limits, throughput
@@ -23,7 +24,7 @@ def main() -> None:
         database = Path(scratch, "data.db")
         subprocess.run([ALMANAC, "build", "--db", database], check=True, stdout=subprocess.DEVNULL)
         # Growth is first: a child's peak memory starts from this process's, which then grows.
-        parts = {
+        parts: dict[str, Callable[[], None]] = {
             "growth": lambda: limits.growth(Path(scratch)),
             "throughput": lambda: throughput.report(database, options.datasette, options.seconds),
             "fights": lambda: limits.fights(database),

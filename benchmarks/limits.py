@@ -125,7 +125,6 @@ def growth(folder: Path) -> None:
             raise RuntimeError("The build failed.")
         with serving(ALMANAC, "serve", "--db", database) as server:
             worker = server.peak_megabytes()
+        builder = usage.ru_maxrss // 1024
         records = len(list(content.glob("*/*/*.md")))
-        print(
-            f"| {count}× | {records:,} | {seconds:.1f} s | {usage.ru_maxrss // 1024} MB | {worker} MB |"
-        )
+        print(f"| {count}× | {records:,} | {seconds:.1f} s | {builder} MB | {worker} MB |")

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from wiki.paths import default_database
 
-DEFAULT_CACHE_MB = 32
+DEFAULT_CACHE_MB = 12
 _PUBLIC_URL = re.compile(r"https?://[\w.:\[\]-]+(/[\w.~-]+)*/?", re.ASCII)
 
 

@@ -52,7 +52,7 @@ def browser():
 
 @pytest.fixture
 def phone(browser, origin):
-    """Opens pages at 360 px, and fails on a script error, a blocked resource or a foreign request."""
+    """Opens pages at 360 px. A script error, a blocked resource or a foreign request fails."""
     contexts, troubles = [], []
 
     def open_page(path, **options):

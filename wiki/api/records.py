@@ -19,6 +19,11 @@ APPARATUS = ("sources", "claims", "linked_from", "versions", "counterparts", "hi
 EXTRAS = {"mobs": ("max_hit", "by_floor"), "floors": ("route",)}
 
 
+def encode(data: object) -> bytes:
+    # The copy drops orjson's spare buffer, which a cache would hold without counting it.
+    return bytes(memoryview(orjson.dumps(data)))
+
+
 def field_names(kind: Kind) -> tuple[str, ...]:
     return (*COMMON_FIELDS, *kind.fields, *EXTRAS.get(kind.name, ()), *APPARATUS)
 
@@ -135,10 +140,7 @@ def _record(site: Site, entry: Entry) -> Facts:
 
 def record_json(site: Site, entry: Entry, fields: list[str]) -> orjson.Fragment | Facts:
     """The record, encoded once; or only the named fields of it."""
-    # The copy drops orjson's spare buffer, which would double the memory held.
-    encoded = site.library.once(
-        ("json", entry), lambda: bytes(memoryview(orjson.dumps(_record(site, entry))))
-    )
+    encoded = site.library.once(("json", entry), lambda: encode(_record(site, entry)))
     if not fields:
         return orjson.Fragment(encoded)
     record = orjson.loads(encoded)

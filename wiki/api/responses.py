@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from http import HTTPStatus
 from typing import TypeVar
 
-import orjson
 from fastapi import Request, Response
 
 from rules.engine import Choice
+from wiki.api.records import encode
 from wiki.api.spreadsheet import csv_response
 from wiki.errors import Refusal
 from wiki.models.base import Facts
@@ -24,7 +24,7 @@ FORMAT = Choice("Format", ("json", "csv"))
 def json_response(
     data: object, status: int = 200, media_type: str = "application/json"
 ) -> Response:
-    return Response(orjson.dumps(data), status, media_type=media_type)
+    return Response(encode(data), status, media_type=media_type)
 
 
 def problem(site: Site, refusal: Refusal) -> Response:

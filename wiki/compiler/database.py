@@ -100,10 +100,7 @@ def _fill(connection: Connection, content: Content, build: tables.Build) -> None
     for table, batch in batches.items():
         connection.execute(table.insert(), batch)
     run = connection.exec_driver_sql
-    run(
-        "CREATE VIRTUAL TABLE search USING fts5(edition UNINDEXED, kind UNINDEXED,"
-        " slug UNINDEXED, names, text, tokenize = 'porter unicode61')"
-    )
+    run(tables.SEARCH_TABLE)
     if records:
         run("INSERT INTO search VALUES (?, ?, ?, ?, ?)", list(map(_searchable, records)))
     run("INSERT INTO search(search) VALUES ('optimize')")

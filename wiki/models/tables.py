@@ -15,6 +15,11 @@ APPLICATION_ID = 0x5044414C
 # Raise it when a table changes, and keep the older formats readable.
 FORMAT_VERSION = 1
 
+SEARCH_TABLE = (
+    "CREATE VIRTUAL TABLE search USING fts5(edition UNINDEXED, kind UNINDEXED, slug UNINDEXED,"
+    " names, text, tokenize = 'porter unicode61')"
+)
+
 
 class _AsGiven(UserDefinedType[Any]):
     """No affinity: SQLite keeps a number as a number and text as text."""

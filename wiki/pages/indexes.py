@@ -123,7 +123,8 @@ def _active(view: View, kind: Kind, filters: Parameters) -> list[tuple[str, str]
 
 def _scaled_value(entry: Entry, name: str) -> int | None:
     """Sorts a stat that varies by floor by the top of its range."""
-    span = enemies.stat_span(entry, name, name) if entry.kind.name == "mobs" else None
+    scaled = any(row["stat"] == name for row in entry.facts.get("scaling", ()))
+    span = enemies.stat_span(entry, name, name) if scaled else None
     return span[1] if span else None
 
 

@@ -9,7 +9,7 @@ from wiki.models import KINDS
 from wiki.models.shapes import Column
 from wiki.queries import enemies
 from wiki.queries.entries import Entry
-from wiki.queries.grids import BY_BASIS, Cell, Reading, field_cell, other_view, words
+from wiki.queries.grids import BY_BASIS, Cell, Piece, Reading, field_cell, other_view, words
 from wiki.queries.library import Library
 
 # Shown elsewhere on the page, or of use only to programs.
@@ -35,14 +35,13 @@ class Slot(NamedTuple):
     cell: Callable[[Library, Entry], Cell]
 
 
-def _compared(
-    text: Callable[[Entry], str], number: Callable[[Entry], float | None]
-) -> Callable[[Library, Entry], Cell]:
+def _compared(read: Callable[[Entry], Cell]) -> Callable[[Library, Entry], Cell]:
+    """Adds the other basis's reading of a value that is worked out from several columns."""
+
     def cell(library: Library, entry: Entry) -> Cell:
-        twin = other_view(library, entry)
-        ours, theirs = text(entry), text(twin)
-        found = words(ours or (UNKNOWN if theirs else ""), number(entry))
-        if theirs != ours:
+        found, twin = read(entry), other_view(library, entry)
+        if twin.facts is not entry.facts and (theirs := read(twin).text) != found.text:
+            found.pieces = found.pieces or [Piece(UNKNOWN)]
             found.others.append(Reading(BY_BASIS[twin.basis], theirs or "none"))
         return found
 
@@ -66,9 +65,8 @@ def _pair(low: Column, high: Column) -> Slot:
         return " to ".join(map(show_value, ends)) if None in ends else show_span(*ends)
 
     label = low.label.removeprefix("Min ").capitalize()
-    return Slot(
-        label, (low.name, high.name), low.key, True, _compared(text, lambda e: e.facts[high.name])
-    )
+    cell = _compared(lambda entry: words(text(entry), entry.facts[high.name]))
+    return Slot(label, (low.name, high.name), low.key, True, cell)
 
 
 def combat_slot(
@@ -76,19 +74,17 @@ def combat_slot(
 ) -> Slot:
     """A table has no room for a formula, so a `brief` slot only says that the stat varies."""
 
-    def text(mob: Entry) -> str:
-        spelled = enemies.stat_text(mob, low, high, depth).replace(UNKNOWN, "")
-        return "varies" if brief and spelled and number(mob) is None else spelled
+    def read(mob: Entry) -> Cell:
+        if span := enemies.stat_span(mob, low, high, depth):
+            return words(show_span(*span), span[1])
+        formula = enemies.formula_text(mob, low, high)
+        return words("varies" if brief and formula else formula)
 
-    def number(mob: Entry) -> float | None:
-        span = enemies.stat_span(mob, low, high, depth)
-        return span[1] if span else None
-
-    return Slot(label, (low, high), True, True, _compared(text, number))
+    return Slot(label, (low, high), True, True, _compared(read))
 
 
 def _floors_slot() -> Slot:
-    cell = _compared(lambda mob: show_depths(enemies.depths(mob)), lambda _: None)
+    cell = _compared(lambda mob: words(show_depths(enemies.depths(mob))))
     return Slot("Floors", ("spawns",), True, False, cell)
 
 

@@ -18,7 +18,6 @@ from wiki.queries.changes import history
 from wiki.queries.describe import key_numbers, source_of
 from wiki.queries.entries import Entry
 from wiki.queries.routes import route_to
-from wiki.web.work import perform
 
 router = APIRouter()
 
@@ -120,5 +119,5 @@ async def record(request: Request, edition: str, kind: str, slug: str) -> Respon
     library = view.library
     entry = library.get(view.edition, library.kind(view.edition, kind).name, slug, view.basis)
     offers = library.once(("offers", entry), lambda: _offers(view, entry))
-    slow = any(calculator.rule.slow for calculator, _ in offers[:1])
-    return view.moved(entry.path) or await perform(lambda: _page(view, entry, offers), slow=slow)
+    # Its calculator runs on default inputs, which are quick, so it never queues behind big fights.
+    return view.moved(entry.path) or _page(view, entry, offers)

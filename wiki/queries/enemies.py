@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from rules.scaling import Scaling, rolled_range
-from wiki.formatting import UNKNOWN, show_span
+from wiki.formatting import show_span
 from wiki.models.base import Facts
 from wiki.queries.entries import Entry
 from wiki.queries.routes import main_stair
@@ -64,15 +64,17 @@ def _spans(low: Scaling | None, high: Scaling | None, floors: list[int]) -> list
 
 def stat_span(mob: Entry, low: str, high: str, depth: int | None = None) -> Span | None:
     """From the least of one column to the most of another, on one floor or on its usual ones."""
+    least, most = mob.facts[low], mob.facts[high]
+    if least is not None and most is not None:
+        return rolled_range(least, most)
     spans = _spans(_formula(mob, low), _formula(mob, high), _floors(mob, depth))
     return (min(span[0] for span in spans), max(span[1] for span in spans)) if spans else None
 
 
-def stat_text(mob: Entry, low: str, high: str, depth: int | None = None) -> str:
-    if span := stat_span(mob, low, high, depth):
-        return show_span(*span)
+def formula_text(mob: Entry, low: str, high: str) -> str:
+    """For a stat that floors do not settle. Blank if it is unknown."""
     ends = [_formula(mob, name) for name in (low, high)]
-    return " to ".join(dict.fromkeys(map(str, ends))) if all(ends) else UNKNOWN
+    return " to ".join(dict.fromkeys(map(str, ends))) if all(ends) else ""
 
 
 def scales_with_depth(mob: Entry) -> bool:

@@ -106,7 +106,7 @@ def field_cell(library: Library, entry: Entry, column: Column) -> Cell:
 def relation_grid(library: Library, entry: Entry, relation: Relation) -> Grid:
     """A relation's rows, then those that only the other basis has. Idle columns are left out."""
     twin = other_view(library, entry)
-    compared = not relation.wording
+    compared = not relation.wording and twin.facts is not entry.facts
     ours = keyed_rows(relation, entry.facts)
     theirs = keyed_rows(relation, twin.facts) if compared else ours
     every = [*ours.values(), *theirs.values()]

@@ -40,6 +40,7 @@ class Library:
             self.documents = {(d.edition, d.slug): d for d in self.store.models(DocumentRow)}
             self.covered = {(row.edition, row.kind) for row in self.store.models(CoveredKind)}
             self._views = load_views(self.store, self.editions)
+            self.store.keep_only_search()
         except (sqlite3.Error, SQLAlchemyError, KeyError, ValueError, TypeError) as error:
             cause = getattr(error, "orig", error)
             raise DatabaseError(f"{path} is damaged ({cause}). {REBUILD}") from None

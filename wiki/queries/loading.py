@@ -55,6 +55,11 @@ def _load_kind(store: Store, kind: Kind, views: Views) -> None:
             entry = views[row["edition"], row["basis"]][kind.name][row[owner_column(kind)]]
             cells = {column: row[column] for column in relation.columns}
             entry.facts[name].append(cells[relation.identity[0]] if relation.bare else cells)
+    # Most records are undisputed, so their two views can be one object.
+    for edition, _ in views:
+        for slug, entry in views[edition, "code"][kind.name].items():
+            if entry.facts == (same := views[edition, "docs"][kind.name][slug].facts):
+                entry.facts = same
 
 
 def _claim(row: Facts, kind: Kind) -> Claim:

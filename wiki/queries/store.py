@@ -10,7 +10,7 @@ from sqlalchemy import StaticPool, Table, select
 from sqlmodel import SQLModel, create_engine
 
 from wiki.models.base import Facts
-from wiki.models.tables import APPLICATION_ID, FORMAT_VERSION, table_of
+from wiki.models.tables import APPLICATION_ID, FORMAT_VERSION, SEARCH_TABLE, table_of
 
 Model = TypeVar("Model", bound=SQLModel)
 REBUILD = "Make a new one with `almanac build`."
@@ -23,7 +23,8 @@ class DatabaseError(Exception):
 class Store:
     def __init__(self, path: Path) -> None:
         self.connection = sqlite3.connect(":memory:", check_same_thread=False)
-        self.connection.deserialize(_read(path))
+        self.file = _read(path)
+        self.connection.deserialize(self.file)
         (version,) = self.connection.execute("PRAGMA user_version").fetchone()
         if version > FORMAT_VERSION:
             raise DatabaseError(
@@ -33,9 +34,6 @@ class Store:
         (verdict,) = self.connection.execute("PRAGMA quick_check(1)").fetchone()
         if verdict != "ok":
             raise sqlite3.DatabaseError(verdict)
-        self.connection.execute("PRAGMA query_only = ON")
-        # A broken search index must stop the start, not fail later requests.
-        self.matching(["a"], 1)
         self._engine = create_engine(
             "sqlite://", creator=lambda: self.connection, poolclass=StaticPool
         )
@@ -61,8 +59,14 @@ class Store:
             (query, limit),
         ).fetchall()
 
-    def as_file(self) -> bytes:
-        return self.connection.serialize()
+    def keep_only_search(self) -> None:
+        """Once the tables have been read, this frees their memory."""
+        rows = self.connection.execute("SELECT * FROM search").fetchall()
+        self.connection.close()
+        self.connection = sqlite3.connect(":memory:", check_same_thread=False)
+        with self.connection:
+            self.connection.execute(SEARCH_TABLE)
+            self.connection.executemany("INSERT INTO search VALUES (?, ?, ?, ?, ?)", rows)
 
 
 def _read(path: Path) -> bytes:

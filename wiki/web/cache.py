@@ -7,7 +7,7 @@ from typing import NamedTuple
 Headers = list[tuple[bytes, bytes]]
 
 # What Python spends on an entry beyond its body and address.
-_OVERHEAD = 1200
+_OVERHEAD = 1500
 
 
 class Reply(NamedTuple):
@@ -33,7 +33,7 @@ class ReplyCache:
     def put(self, key: Hashable, reply: Reply, key_size: int) -> None:
         size = len(reply.body) + key_size + _OVERHEAD
         # One huge reply must not push out all the rest.
-        if size > self.capacity // 8 or key in self._replies:
+        if size > self.capacity // 4 or key in self._replies:
             return
         self._replies[key] = reply, size
         self.size += size

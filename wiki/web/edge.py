@@ -4,9 +4,9 @@ import gzip
 import logging
 import re
 from collections.abc import Callable
+from functools import partial
 from urllib.parse import quote
 
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -15,6 +15,7 @@ from wiki.errors import Refusal
 from wiki.parameters import LONGEST_URL
 from wiki.web.cache import Headers, Reply, ReplyCache
 from wiki.web.site import Site
+from wiki.web.work import perform
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -39,6 +40,7 @@ _PREFLIGHT = {
 _ACCEPTS_GZIP = re.compile(rb"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
 _WORTH_COMPRESSING = 500
 _SLOW_TO_COMPRESS = 200_000
+_PIECE = 256 * 1024
 
 log = logging.getLogger("uvicorn.error")
 
@@ -46,6 +48,13 @@ log = logging.getLogger("uvicorn.error")
 def is_data(path: str) -> bool:
     """Whether programs, not people, read this path."""
     return path.startswith("/api/") or path in ("/api", "/openapi.json", "/data.db", "/healthz")
+
+
+async def _send_body(send: Send, body: bytes) -> None:
+    """In pieces, so that a slow reader does not make the server buffer a copy of it all."""
+    for start in range(0, len(body) or 1, _PIECE):
+        piece, more = body[start : start + _PIECE], start + _PIECE < len(body)
+        await send({"type": "http.response.body", "body": piece, "more_body": more})
 
 
 class Edge:
@@ -80,7 +89,7 @@ class Edge:
             status, body = 304, b""
             headers = [pair for pair in headers if pair[0] != b"content-length"]
         await send({"type": "http.response.start", "status": status, "headers": headers})
-        await send({"type": "http.response.body", "body": b"" if method == "HEAD" else body})
+        await _send_body(send, b"" if method == "HEAD" else body)
 
     def _unprefixed(self, path: str) -> str:
         """A proxy may pass the prefix on, or strip it."""
@@ -139,7 +148,7 @@ class Edge:
         if zipped and len(body) > _WORTH_COMPRESSING:
             headers.append((b"content-encoding", b"gzip"))
             if len(body) > _SLOW_TO_COMPRESS:
-                body = await run_in_threadpool(gzip.compress, body, 1, mtime=0)
+                body = await perform(partial(gzip.compress, body, 1, mtime=0), slow=True)
             else:
                 body = gzip.compress(body, 5, mtime=0)
         if status != 204:

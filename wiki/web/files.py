@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
 from wiki.errors import Refusal
+from wiki.parameters import refuse_rest
 from wiki.paths import STATIC
 from wiki.web.site import context
 
@@ -38,9 +39,11 @@ async def asset(request: Request, name: str) -> Response:
 
 @router.get("/data.db")
 async def database(request: Request) -> Response:
-    site, _ = context(request)
+    site, parameters = context(request)
+    # Each new query would be another download to compress and cache.
+    refuse_rest(parameters, ())
     return Response(
-        site.library.once("file", site.library.store.as_file),
+        site.library.store.file,
         media_type="application/vnd.sqlite3",
         headers={"Content-Disposition": 'attachment; filename="data.db"'},
     )
