@@ -52,7 +52,15 @@ def attack(
     chance = hit_chance(work, "Your chance to hit", accuracy, evasion)
     mob = enemy.mob
     if mob.taken_min is None or mob.taken_max is None:
-        blow = Blow(held.damage, enemy.armor(), least_damage(work), mob.softens_from)
+        if hero.ignores_armor:
+            work.step("Its armor", "your skin ignores it", 0)
+        armor = NOTHING if hero.ignores_armor else enemy.armor()
+        blow = Blow(held.damage, armor, least_damage(work), mob.softens_from)
+        if mob.softens_from:
+            work.warn(
+                f"{mob.name} softens big hits: each point of damage past {mob.softens_from}"
+                " takes a bigger roll than the one before."
+            )
     else:
         work.step(
             "It takes", "from any hit, whatever the weapon", f"{mob.taken_min} to {mob.taken_max}"

@@ -39,7 +39,9 @@ class Blow:
     softens_from: int | None = None
 
     def __str__(self) -> str:
-        plain = f"max({self.least}, ({self.damage}) − ({self.armor}))"
+        plain = str(self.damage)
+        if self.armor.high or self.damage.low < self.least:
+            plain = f"max({self.least}, ({self.damage}) − ({self.armor}))"
         return f"{plain}, softened from {self.softens_from}" if self.softens_from else plain
 
     def _dealt(self, rolled: int) -> int:

@@ -56,6 +56,12 @@ SPS_RULE = Rule(
             SPS_094,
         ),
         Example(
+            {"mob": "marsupial-rat", "skin": "protoss", "weapon": "dagger"},
+            {"mean_damage": 5.5, "max_damage": 10},
+            "code",
+            SPS_094,
+        ),
+        Example(
             {"mob": "marsupial-rat", "skin": "mech", "level": 2, "depth": 4},
             {"hit_chance": 0.5, "mob_hit_chance": 1, "mob_max_damage": 7},
             "code",

@@ -14,6 +14,15 @@ from rules.sps.hero_stats import Growth, Skin, hero_stats
 # Shattered's accuracy factors for a thrown weapon.
 AT_A_DISTANCE, POINT_BLANK = 1.5, 0.5
 
+# The traits of SPS's skins that a fight follows, by their names in content.
+ARMOR_PIERCING = "Armor piercing"
+COUNTED_TRAITS = (ARMOR_PIERCING, "Built-in armor", "No dodging")
+
+
+@dataclass(frozen=True)
+class Trait:
+    name: str
+
 
 @dataclass(frozen=True, kw_only=True)
 class FightingClass(Growth):
@@ -24,6 +33,7 @@ class FightingClass(Growth):
 @dataclass(frozen=True, kw_only=True)
 class FightingSkin(Skin):
     hero_class: FightingClass
+    traits: tuple[Trait, ...] = ()
 
 
 # What SPS's Hero class holds before a class or a skin changes it.
@@ -52,6 +62,7 @@ class Hero:
     weapon_relief: int = 0
     armor_relief: int = 0
     innate_armor: int = 0
+    ignores_armor: bool = False
 
 
 def shattered_hero(work: Work, level: int, strength: int | None) -> Hero:
@@ -59,15 +70,23 @@ def shattered_hero(work: Work, level: int, strength: int | None) -> Hero:
     return Hero(level, stats.hp, strength or stats.strength, stats.accuracy, stats.dexterity)
 
 
+def _warn_of_traits(work: Work, skin: FightingSkin) -> None:
+    others = [trait.name for trait in skin.traits if trait.name not in COUNTED_TRAITS]
+    nor = f", nor are these traits: {'; '.join(others)}" if others else ""
+    work.warn(f"The skin's starting gear is not counted{nor}.")
+    if skin.hero_class.slug == "huntress":
+        work.warn(
+            "A Huntress's throws also deal a roll of her melee weapon, and she throws and shoots"
+            " as fast as if she had 2 more Strength. Neither is counted."
+        )
+
+
 def sps_hero(work: Work, level: int, strength: int | None, skin: FightingSkin | None) -> Hero:
     if skin is None:
         work.step("Hero", "no skin given", "no class or skin bonuses")
         skin = PLAIN_SKIN
     else:
-        work.warn(
-            "A skin brings its stats, its innate armor and its class's lower strength needs."
-            " Its other traits and its starting gear are not counted."
-        )
+        _warn_of_traits(work, skin)
     # Its own steps would list stats that play no part in a fight.
     stats = hero_stats.function(Work(work.edition, work.basis), skin=skin, level=level)
     work.step("HP", f"at level {level}", stats.hp)
@@ -83,12 +102,15 @@ def sps_hero(work: Work, level: int, strength: int | None, skin: FightingSkin | 
         skin.hero_class.weapon_strength_relief or 0,
         skin.hero_class.armor_strength_relief or 0,
         stats.armor,
+        Trait(ARMOR_PIERCING) in skin.traits,
     )
 
 
 def aim(work: Work, hero: Hero, weapon: Weapon | None, held: Wielded, point_blank: bool) -> int:
     """The accuracy with which the hero attacks."""
-    shown, distance, factor = f"{hero.accuracy} × {held.accuracy:.4g}", 1.0, f32(held.accuracy)
+    distance, factor = 1.0, held.stored_accuracy
+    falls_short = int(f32(hero.accuracy * factor)) < int(round(hero.accuracy * held.accuracy, 9))
+    shown = f"{hero.accuracy} × " + (f"{factor:.8g}" if falls_short else f"{held.accuracy:.4g}")
     if weapon and not weapon.is_melee and work.edition not in SPS:
         distance = POINT_BLANK if point_blank else AT_A_DISTANCE
         shown += f" × {distance} {'at point blank' if point_blank else 'from a distance'}"

@@ -73,6 +73,14 @@ SPS_RULE = Rule(
     sweep=Sweep("upgrade", range(31), ("max", "mean_per_turn")),
     examples=(
         Example(
+            {"weapon": "lzayois-thousand-knives", "upgrade": 2},
+            {"min": 4, "max": 8, "min_per_turn": 16, "max_per_turn": 32},
+            "docs",
+            SPS_094,
+        ),
+        Example({"weapon": "boomerang", "upgrade": 1}, {"min": 5, "max": 11}, "docs", SPS_094),
+        Example({"weapon": "centaur-bow", "upgrade": 1}, {"min": 7, "max": 13}, "docs", SPS_094),
+        Example(
             {"weapon": "lzayois-thousand-knives", "upgrade": 1},
             {"min": 3, "max": 6, "min_per_turn": 12, "max_per_turn": 24},
             "code",

@@ -20,6 +20,8 @@ class Wielded:
     strength: int | None = None
     block: Dice = NOTHING
     surprises: bool = False
+    # `accuracy` as the game holds it, in a 32-bit float.
+    stored_accuracy: float = 1
 
 
 def unarmed(work: Work, strength: int, surprise: bool) -> Wielded:
@@ -59,8 +61,12 @@ def wield(
         )
 
     accuracy, delay, reach = weapon.accuracy, weapon.delay, weapon.reach
+    stored = f32(accuracy)
     for change in held.changes:
-        accuracy = accuracy if change.accuracy is None else change.accuracy
+        if change.accuracy is not None:
+            # The game adds each gain to a float, so the sum can fall just short of the round value.
+            stored = f32(stored + f32(round(change.accuracy - accuracy, 6)))
+            accuracy = change.accuracy
         delay = delay if change.delay is None else change.delay
         reach = reach if change.reach is None else change.reach
     if spare < 0:
@@ -68,13 +74,18 @@ def wield(
         accuracy = work.step(
             "Accuracy factor, too heavy", f"{accuracy:g} / 1.5^{-spare}", accuracy / 1.5**-spare
         )
-        delay = work.step("Delay, too heavy", f"{delay:g} × 1.2^{-spare}", delay * 1.2**-spare)
+        stored = f32(stored / 1.5**-spare)
+        shown = f"{delay:g} × 1.2^{-spare}"
+        delay = work.step("Attack time, too heavy", shown, delay * 1.2**-spare)
 
     block = NOTHING
     if work.edition not in SPS and (blocks := held.block()):
         block = (Dice.triangular(*blocks) + Dice.flat(2 * min(spare, 0))).at_least(0)
+        if spare < 0:
+            shown = f"max(0, ({blocks[0]} to {blocks[1]}) − 2 × {-spare})"
+            work.step("Weapon's block, too heavy", shown, str(block))
     damage = _damage(work, weapon, low, high, spare)
-    return Wielded(damage, accuracy, delay, reach, needed, block, surprises)
+    return Wielded(damage, accuracy, delay, reach, needed, block, surprises, stored)
 
 
 def _can_surprise(work: Work, weapon: Weapon, spare: int) -> bool:

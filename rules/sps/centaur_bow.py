@@ -27,8 +27,8 @@ class ArrowDamage:
     editions=(SPS_094,),
     record="items/centaur-bow",
     formula=(
-        "A plain arrow rolls 4 + 3u to 8 + 5u. Armor Break deals all of that, Fire and Ice a "
-        "half, EMP a third and Poison a quarter."
+        "At +u, a plain arrow rolls 4 + 3u to 8 + 5u. Armor Break deals all of that, Fire and Ice "
+        "a half, EMP a third and Poison a quarter."
     ),
     code_formula=(
         "The roll stops 1 short of the maximum, and the share comes on top of a full hit. "

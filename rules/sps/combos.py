@@ -32,7 +32,7 @@ class Finisher:
     finisher: str = output("Finisher", main=True)
     damage: int = output("Damage", main=True)
     multiplier: float = output("Multiplier", "factor")
-    rolls: int = output("Best of so many rolls")
+    rolls: int = output("Rolls, of which the best counts")
     shield: int = output("Alien Shield")
 
 

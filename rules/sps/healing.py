@@ -49,8 +49,8 @@ def _floor_dew(work: Work, hero: str, max_hp: int, depth: int) -> tuple[int, int
         "and at least 4. A yellow one counts five times. From the vial a drop heals 2.5%."
     ),
     code_formula=(
-        "A plain drop heals 1 HP, 1 more for every five floors, and 1 more for any Huntress. "
-        "A yellow one heals 1 more than that. From the vial a Warden gets 4%."
+        "A plain drop heals 1 HP, 1 more from floors 6, 11, 16 and so on, and 1 more for any "
+        "Huntress. A yellow one heals 1 more than that. From the vial a Warden gets 4%."
     ),
     sources=(
         "sps-heroes#Huntress",

@@ -15,6 +15,8 @@ NECKLACE = Number(
     "Level-ups with the Mint Necklace", 0, 999, "Those gained while wearing the Four-leaf one."
 )
 NECKLACE_HP = 5
+# The Fighter's +1 Ring of Might goes on before the game counts its HP, which he never gets back.
+FIGHTER_LOST_HP = 10
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,9 @@ def _hp(
         early * skin.hp_per_level + late * skin.late_hp_per_level,
     )
     own = skin.hp + gained + NECKLACE_HP * necklace
+    short = (
+        work.by_code and work.edition == SPS_094 and skin.slug == "fighter" and might is not None
+    )
     return total(
         work,
         "HP",
@@ -92,6 +97,7 @@ def _hp(
         necklace=NECKLACE_HP * necklace,
         subclass=added_by(subclass, "hp") + int(own * (modifier_of(subclass, "hp").factor - 1)),
         ring=0 if might is None else might_hp(work, might, own),
+        never_given_by_his_starting_ring=-FIGHTER_LOST_HP if short else 0,
     )
 
 
@@ -107,6 +113,7 @@ def _hp(
         "Mint Necklace also 5 HP and 1 Magic Power. A Ring of Might adds 10 HP an upgrade and "
         "1 Strength every five. A Ring of Magic adds 1 Magic Power an upgrade, up to 30."
     ),
+    code_formula="The same, but the Fighter never gets the first 10 HP of his starting ring.",
     sources=(
         "sps-heroes#All classes and skins",
         "sps-heroes#Starting stats for all skins",
@@ -130,7 +137,9 @@ def _hp(
         Example({"skin": "classic-soldier", "level": 2, "necklace_levels": 1}, {"hp": 42}),
         Example({"skin": "slime", "subclass": "superstar"}, {"magic_power": 3}),
         Example({"skin": "slime", "subclass": "superstar"}, {"magic_power": 7}, "code"),
-        Example({"skin": "fighter", "ring_of_might": 5}, {"hp": 80, "strength": 11}, "code"),
+        Example({"skin": "demon", "ring_of_might": 5}, {"hp": 116, "strength": 7}, "code"),
+        Example({"skin": "fighter", "ring_of_might": 1}, {"hp": 30}, "code"),
+        Example({"skin": "fighter", "ring_of_might": 5}, {"hp": 70, "strength": 11}, "code"),
     ),
 ).declare
 def hero_stats(
@@ -197,6 +206,7 @@ hero_stats_098 = replace(
         "every two upgrades, up to 15."
     ),
     sources=("code:actors/hero/Hero.java#earnExp", "code:actors/hero/Hero.java#updateHT"),
+    code_formula=None,
     documented=False,
     examples=(
         Example({"skin": "classic-warrior", "level": 30}, {"hp": 165}, "code"),

@@ -82,7 +82,7 @@ def movement_speed(
     group="Rings",
     editions=(SPS_094,),
     record="items/ring-of-haste",
-    formula="Speed is 1 + u / 10 steps a turn, and stops at 4.",
+    formula="At +u, speed is 1 + u / 10 steps a turn, and stops at 4.",
     sources=("sps-heroes#Tips", "code:actors/hero/Hero.java#speed"),
     leaves_out=("Skin, subclass and buffs.", "Cursed rings."),
     sweep=Sweep("upgrade", UPGRADES, ("speed",)),

@@ -24,9 +24,9 @@ class CannonDamage:
     group="Wands",
     editions=(SPS_094,),
     record="items/renos-rainbow-cannon",
-    formula="It rolls 1 + u to 5 + 2u, times 1 + 0.3 × Magic Power (0.5 for a Warlock).",
+    formula="At +u, it rolls 1 + u to 5 + 2u, times 1 + 0.3 × Magic Power (0.5 for a Warlock).",
     code_formula=(
-        "The rate is 0.5 for everyone. One zap in seven adds a second roll, at a rate of 0.3, "
+        "Magic Power counts 0.5 for everyone. One zap in seven adds a second roll, at 0.3, "
         "in place of a debuff."
     ),
     sources=("sps-heroes#Birthday skin - Explorer", "code:items/wands/CannonOfMage.java#onZap"),

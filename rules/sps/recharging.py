@@ -85,7 +85,7 @@ def wand_recharge(
     group="Rings",
     editions=(SPS_094,),
     record="items/ring-of-energy",
-    formula="A charge takes 10 + 50 × 0.95^(charges missing + u) turns. There is no cap.",
+    formula="At +u, a charge takes 10 + 50 × 0.95^(charges missing + u) turns. There is no cap.",
     sources=(_SOURCE,),
     leaves_out=(*_LEAVES_OUT, "The Gnoll's faster recharge."),
     documented=False,

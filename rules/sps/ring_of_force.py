@@ -66,8 +66,8 @@ def _weapon_roll(work: Work, weapon: ForcedWeapon, upgrade: int) -> tuple[int, i
     editions=(SPS_094,),
     record="items/ring-of-force",
     formula=(
-        "A punch rolls 3 + u to 12 + 3u, and a weapon its own damage. Either is multiplied by "
-        "1 + u / 10, which stops at ×4."
+        "With a ring at +u, a punch rolls 3 + u to 12 + 3u, and a weapon its own damage. Either "
+        "is multiplied by 1 + u / 10, which stops at ×4."
     ),
     code_formula="The multiplier stops at ×3, and a +0 ring leaves the bare fist's 1 to 6.",
     sources=("sps-heroes#Birthday skin - Fighter", "code:actors/hero/Hero.java#damageRoll"),

@@ -24,7 +24,7 @@ class Furor:
     group="Rings",
     editions=(SPS_094,),
     record="items/ring-of-furor",
-    formula="The delay of an attack is divided by 1 + u / 10, which stops at 4.",
+    formula="At +u, the time that an attack takes is divided by 1 + u / 10, which stops at 4.",
     sources=("code:items/weapon/Weapon.java#speedFactor", "code:actors/hero/Hero.java#attackDelay"),
     leaves_out=("Wands, which it does not speed up.", "Too little Strength for the weapon."),
     documented=False,

@@ -13,7 +13,7 @@ from rules.sps.ring_of_force import force_multiplier
 class Sharpshooting:
     multiplier: float = output("Ranged damage", "factor", main=True)
     bonus_percent: float = output("Bonus damage", "percent", main=True)
-    accuracy: float = output("Accuracy of thrown weapons", "factor")
+    accuracy: float = output("Ranged accuracy", "factor")
 
 
 @Rule(

@@ -70,7 +70,7 @@ def pray(
     record="skills/fund-raising",
     formula="Each enemy on the floor gives 100 gold, and 1 more for every 10 of your levels.",
     sources=("sps-heroes#Follower's Overcoat", "code:items/skills/FollowerSkill.java#doSpecial2"),
-    leaves_out=("Your pet, which the game counts as one more.",),
+    leaves_out=("Pets and other friendly characters, which give nothing.",),
     sweep=Sweep("enemies", range(1, 31), ("gold",)),
     examples=(
         Example({"enemies": 1, "level": 9}, {"gold": 100}),

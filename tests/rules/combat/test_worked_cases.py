@@ -7,6 +7,8 @@ from pytest import approx
 
 import rules
 from rules import InputError
+from rules.combat.gear import UpgradeChange
+from rules.combat.heroes import Trait
 from rules.combat.mobs import ArmorRoll, StateStat
 from rules.editions import SHATTERED, SHATTERED_131, SHATTERED_336, SPS_094
 from rules.scaling import Scaling
@@ -95,6 +97,21 @@ def test_rolled_hp_is_averaged_at_the_first_floor():
 def test_negative_dexterity_never_dodges_and_built_in_armor_grows():
     result = fight(SPS_094, mob=s.SPS_RAT, skin=s.skin(-28, 1), level=2, depth=4).result
     assert (result["mob_hit_chance"], result["mob_max_damage"]) == (1, 7)
+
+
+def test_armor_piercing_is_counted_and_other_traits_are_named():
+    skin = replace(s.skin(), traits=(Trait("Armor piercing"), Trait("Small Pylon")))
+    answer = fight(SPS_094, mob=s.mob(50, 5, 5, (1, 4), (6, 6)), skin=skin, weapon=s.SPS_DAGGER)
+    assert (answer.result["mean_damage"], answer.result["max_damage"]) == (5.5, 10)
+    assert any("Small Pylon" in text and "piercing" not in text for text in answer.warnings)
+
+
+def test_accuracy_gains_add_up_in_floats():
+    # In Java, 1f + 0.05f + 0.05f is 1.0999999, and (int) (10 * that) is 10.
+    gains = UpgradeChange(1, 1.05), UpgradeChange(2, 1.1)
+    flute = s.weapon(10, (1, 10), (1, 2), upgrade_changes=gains)
+    answer = fight(SPS_094, mob=s.CRAB, weapon=flute, weapon_upgrade=2)
+    assert answer.result["hit_chance"] == 0.75
 
 
 def test_class_relief_is_for_melee_weapons_only():
