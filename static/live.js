@@ -28,6 +28,7 @@
     for (const control of document.querySelectorAll("[aria-describedby^='field-']")) {
       const invalid = fresh.getElementById(control.id)?.getAttribute("aria-invalid");
       control.setAttribute("aria-invalid", invalid ?? "false");
+      if (invalid) control.closest("details")?.setAttribute("open", "");
     }
     if (focused && document.activeElement?.id !== focused) document.getElementById(focused)?.focus();
     document.dispatchEvent(new Event("almanac:updated"));

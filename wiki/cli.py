@@ -38,12 +38,12 @@ DatabaseOption = Annotated[
 
 
 @contextmanager
-def _plain_errors() -> Iterator[None]:
+def _plain_errors(*, faults_to_stderr: bool = True) -> Iterator[None]:
     try:
         yield
     except ContentError as error:
         count = len(error.faults)
-        typer.echo(f"{error}\n{count} fault{'s' if count > 1 else ''} found.", err=True)
+        typer.echo(f"{error}\n{count} fault{'s' if count > 1 else ''} found.", err=faults_to_stderr)
         raise typer.Exit(1) from None
     except (compiler.BuildError, DatabaseError, SettingsError, Refusal, InputError) as error:
         typer.echo(f"Error: {error}", err=True)
@@ -64,7 +64,7 @@ def _database(given: Path | None) -> Path:
 @app.command()
 def check(content: ContentOption = paths.CONTENT) -> None:
     """Report every fault in the content."""
-    with _plain_errors():
+    with _plain_errors(faults_to_stderr=False):
         typer.echo(f"{len(compiler.check(content).records())} records, no faults.")
 
 

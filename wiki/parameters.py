@@ -1,6 +1,6 @@
 """Reading query parameters, and the limits on them."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import cast
 from urllib.parse import parse_qsl
 
@@ -61,7 +61,8 @@ def split_list(name: str, text: str) -> list[str]:
     return values
 
 
-def refuse_rest(parameters: Parameters, known: Iterable[str]) -> None:
+def refuse_rest(parameters: Parameters, known: Sequence[str]) -> None:
     """Called once every known parameter has been taken."""
     for name in parameters:
-        raise invalid(name, f"Unknown parameter. {did_you_mean(name, known)}")
+        hint = did_you_mean(name, known) if known else "This address takes none."
+        raise invalid(name, f"Unknown parameter. {hint}")

@@ -94,6 +94,21 @@ def test_a_miss_suggests_its_neighbours(api):
     assert api("sps-0.9.4/skins/demn", 404)["suggestions"][0]["slug"] == "demon"
 
 
+def test_mobs_that_scale_can_be_filtered_and_sorted(api):
+    # Rat.java: at most 40 + 3 × depth HP.
+    rat = api("sps-0.9.4/mobs/marsupial-rat")
+    assert rat["max_hp"] == 40 + 3 * rat["by_floor"][-1]["depth"]
+    assert "marsupial-rat" in slugs(api("sps-0.9.4/mobs?floor=1&max_hp__gte=40"))
+    assert slugs(api("shattered-1.3.1/mobs?floor=5&sort=-max_hit"))[0] == "goo"
+
+
+def test_a_generated_table_comes_as_csv(client):
+    assert (
+        "Mech,35,16,4,-28,5,0"
+        in client.get("/api/v1/sps-0.9.4/tables/starting-stats?format=csv").text
+    )
+
+
 def test_csv_keeps_text_inert_and_numbers_numbers(client):
     response = client.get(f"/api/v1/{SKINS}.csv")
     assert response.content.startswith(b"\xef\xbb\xbf")

@@ -25,6 +25,9 @@ def search(client):
         ("MIG", "magic-power"),
         ("ryu’s hadoken", "ryus-hadoken"),
         ("SoU", "scroll-of-upgrade"),
+        ("can it kill me", "fight"),
+        ("which weapon", "which-weapon"),
+        ("starting stats", "starting-stats"),
         ("ethere", "ethereal-chains"),
     ],
 )

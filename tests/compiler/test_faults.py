@@ -19,6 +19,8 @@ def faults(content):
         ("hp = 6", "hp = 6.5", "hp", "wrong type", "whole number"),
         ("hp = 6", f"hp = {2**63}", "hp", "too large", "stop at"),
         ("hp = 6", 'role = "bos"', "role", "bad value", "'boss'"),
+        ("hp = 6", "hp = -5", "hp", "negative", "0 or more"),
+        ("hp = 6", "damage_min = 9\ndamage_max = 8", "damage_min", "above the maximum", "Correct"),
         ("hp = 6", "hp = ", "front matter", "line 6", "quotes"),
         ("speed = 1.5", "speed = nan", "speed", "wrong type", "finite"),
         ("chance = 0.5", "chance = 50", "drops[0].chance", "no chance", "0.25"),
@@ -36,8 +38,8 @@ def faults(content):
 )
 def test_a_fault_names_its_file_field_and_remedy(content, old, new, field, problem, suggestion):
     edit(content, MOTH, old, new)
-    (fault,) = (each for each in faults(content) if each.file == MOTH)
-    assert fault.field == field
+    (fault,) = faults(content)
+    assert (fault.file, fault.field) == (MOTH, field)
     assert problem in fault.problem
     assert suggestion in fault.suggestion
 

@@ -35,6 +35,8 @@ def page(client):
         ("/shattered-1.3.1/mobs/goo", "Max hit 36"),
         ("/shattered-1.3.1/floors/9", "Vampire Bat (rare)"),
         ("/shattered-3.3.6/mobs/albino-rat", "HP: 15, then 12"),
+        ("/sps-0.9.4/floors/99", "Break the Orb of Zot"),
+        ("/sps-0.9.4/items/ring-of-force", "Damage +10% per upgrade up to +30"),
         ("/sps-0.9.8", "Heroes only"),
         ("/sources", "not observed in play"),
     ],
@@ -72,6 +74,12 @@ def test_a_bad_input_is_shown_beside_its_field_and_the_rest_are_kept(page):
 def test_a_records_calculator_is_prefilled(page):
     assert page("/sps-0.9.4/skins/demon").field("skin")["value"] == "demon"
     assert page("/shattered-1.3.1/mobs/goo").field("mob")["value"] == "goo"
+
+
+def test_a_floor_passes_its_depth_to_an_enemys_calculator(page):
+    address = "/sps-0.9.4/mobs/marsupial-rat?depth=2"
+    assert address in page("/sps-0.9.4/floors/2").links
+    assert page(address).field("depth")["value"] == "2"
 
 
 def test_differences_only_drops_equal_rows(page):

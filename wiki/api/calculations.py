@@ -139,5 +139,10 @@ async def ranking(request: Request, edition: str) -> Response:
     inputs = calculator.read(parameters)
     ranked = await perform(lambda: rank_weapons(calculator, inputs, basis), slow=True)
     return page.respond(
-        ranked, lambda each: {"weapon": reference(site, each.weapon), **each.result}
+        ranked,
+        lambda each: {
+            "weapon": reference(site, each.weapon),
+            "category": each.weapon.facts["category"],
+            **each.result,
+        },
     )

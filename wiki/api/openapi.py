@@ -27,6 +27,21 @@ from wiki.web.site import API, Site
 
 Paths = Iterator[tuple[str, Facts]]
 
+_INTRODUCTION = """\
+Facts and formulas of Special Surprise and Shattered Pixel Dungeon. No key is needed, and any origin
+may call it.
+
+- Each path starts with an **edition**, one game at one version: `/api/v1/sps-0.9.4/skins/demon`.
+  A record is found by slug, name or alias. `null` means unknown.
+- `basis=docs`, the default, is what the wikis say, and `basis=code` what the game's code does. A
+  record's `claims` and a rule's `differs` hold the other reading.
+- Lists take **filters** on each field (`strength__gte=14`, `__lte`, `__gt`, `__lt`, `__in`,
+  `__contains`, `__isnull`) and across relations (`skins?item=ethereal-chains`, `mobs?floor=9`),
+  `sort=-hp,name`, `fields=name,hp`, `limit`, `offset` and `format=csv`.
+- A mob's stat that grows with the depth is `null`. Use `by_floor`, `max_hp` and `max_hit`.
+- Errors are RFC 9457 problem documents that name the `parameter` at fault.
+"""
+
 
 def _query(name: str, description: str, schema: Facts = TEXT, *, required: bool = False) -> Facts:
     return {
@@ -148,7 +163,7 @@ def _rules(site: Site) -> Paths:
             if slug == RANKING_RULE:
                 inputs = [each for each in inputs if each["name"] != RANKED_INPUT]
                 row = schemas.result_of(rule)
-                row["properties"]["weapon"] = REFERENCE
+                row["properties"] |= {"weapon": REFERENCE, "category": TEXT}
                 summary = "Every weapon by damage per turn"
                 yield (
                     f"{base}/which-weapon",
@@ -189,7 +204,13 @@ def _general(site: Site, edition: Facts) -> Paths:
         ("disputes", "reports", "List disputes", envelope(named("Dispute")), filters + _PAGING),
         ("changes", "reports", "Changes against the parent edition", named("Changes"), []),
         ("tables", "reports", "List generated tables", envelope(named("Table")), _PAGING),
-        ("tables/{name}", "reports", "One generated table", named("Table"), [table, _BASIS]),
+        (
+            "tables/{name}",
+            "reports",
+            "One generated table",
+            named("Table"),
+            [table, _BASIS, _PAGING[-1]],
+        ),
     ):
         yield f"/{{edition}}/{path}", _operation(tag, summary, schema, edition, *parameters)
 
@@ -202,7 +223,7 @@ def openapi(site: Site) -> Facts:
         "info": {
             "title": "Pixel Dungeon Almanac",
             "version": version("pixel-dungeon-almanac"),
-            "description": "Facts and formulas of Special Surprise and Shattered Pixel Dungeon.",
+            "description": _INTRODUCTION,
         },
         "servers": [{"url": site.prefix}] if site.prefix else [],
         "paths": {API + path: {"get": operation} for path, operation in paths.items()},

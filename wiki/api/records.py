@@ -16,7 +16,7 @@ from wiki.web.site import API, Site
 
 COMMON_FIELDS = ("slug", "kind", "edition", "basis", "url", "api_url", "aliases", "prose")
 APPARATUS = ("sources", "claims", "linked_from", "versions", "counterparts", "history")
-EXTRAS = {"mobs": ("max_hit", "by_floor"), "floors": ("route",)}
+EXTRAS = {"mobs": (*enemies.WORKED_OUT, "by_floor"), "floors": ("route",)}
 
 
 def encode(data: object) -> bytes:
@@ -86,6 +86,7 @@ def _extras(site: Site, entry: Entry) -> Facts:
             {
                 "floors": [reference(site, floor) for floor in leg.floors],
                 "way": leg.way,
+                "notes": leg.notes,
                 "items": [reference(site, item) for item in leg.items],
             }
             for leg in route_to(entry)
@@ -100,7 +101,7 @@ def _extras(site: Site, entry: Entry) -> Facts:
             }
             for depth in enemies.depths(entry)
         ]
-        return {"max_hit": enemies.max_hit(entry), "by_floor": by_floor}
+        return {name: entry.facts[name] for name in enemies.WORKED_OUT} | {"by_floor": by_floor}
     return {}
 
 

@@ -3,9 +3,10 @@
 from fastapi import APIRouter, Request, Response
 
 from wiki.api.records import change_json, claim_json, reference
-from wiki.api.responses import PAGING, Page, json_response
+from wiki.api.responses import FORMAT, PAGING, Page, json_response
+from wiki.api.spreadsheet import grids_as_csv
 from wiki.models.base import Facts
-from wiki.parameters import read_basis, refuse_rest
+from wiki.parameters import read_basis, refuse_rest, take
 from wiki.queries.changes import changes
 from wiki.queries.describe import held_value
 from wiki.queries.disputes import DISPUTE_FILTERS, disputes
@@ -94,7 +95,10 @@ async def table(request: Request, edition: str, name: str) -> Response:
     site, parameters = context(request)
     edition = site.library.edition(edition).slug
     found, basis = overview(site.library, edition, name), read_basis(parameters)
-    refuse_rest(parameters, ("basis",))
+    as_csv = FORMAT.parse("format", take(parameters, "format") or "json") == "csv"
+    refuse_rest(parameters, ("basis", "format"))
+    if as_csv:
+        return grids_as_csv(f"{edition}-{found.slug}", found.grids(site.library, edition, basis))
     grids = [
         {
             "title": grid.title,

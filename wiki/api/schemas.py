@@ -8,7 +8,7 @@ from rules.engine import Output
 from wiki.models import KINDS
 from wiki.models.base import BASES, Facts
 from wiki.models.shapes import Column, Kind, Relation
-from wiki.queries.enemies import COMBAT_STATS
+from wiki.queries.enemies import COMBAT_STATS, WORKED_OUT
 
 JSON_TYPES: dict[object, str] = {
     int: "integer",
@@ -64,12 +64,16 @@ _CLAIM = _SUBJECT | {
 _SPAN = maybe(many(WHOLE) | {"minItems": 2, "maxItems": 2})
 _EXTRAS: dict[str, Facts] = {
     "mobs": {
-        "max_hit": maybe(WHOLE),
+        **dict.fromkeys(WORKED_OUT, maybe(WHOLE)),
         "by_floor": many(
             shape(depth=WHOLE, max_hit=maybe(WHOLE), **dict.fromkeys(COMBAT_STATS, _SPAN))
         ),
     },
-    "floors": {"route": many(shape(floors=many(REFERENCE), way=TEXT, items=many(REFERENCE)))},
+    "floors": {
+        "route": many(
+            shape(floors=many(REFERENCE), way=TEXT, notes=many(TEXT), items=many(REFERENCE))
+        )
+    },
 }
 
 

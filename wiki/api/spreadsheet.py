@@ -10,6 +10,8 @@ from wiki.models.base import Facts
 from wiki.models.shapes import Kind
 from wiki.queries.describe import kit_text, row_text
 from wiki.queries.entries import Entry
+from wiki.queries.filters import sort_keys
+from wiki.queries.grids import Grid
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 
@@ -49,9 +51,24 @@ def csv_response(name: str, header: Sequence[str], rows: Iterable[Facts]) -> Res
     )
 
 
+def grids_as_csv(name: str, grids: list[Grid]) -> Response:
+    """One sheet, with the columns of all the grids."""
+    header = list(dict.fromkeys(column for grid in grids for column in grid.columns))
+    rows = (
+        dict.fromkeys(header)
+        | {
+            column: cell.text if cell.number is None else cell.number
+            for column, cell in zip(grid.columns, row, strict=True)
+        }
+        for grid in grids
+        for row in grid.rows
+    )
+    return csv_response(name, header, rows)
+
+
 def default_columns(kind: Kind) -> list[str]:
     relations = [name for name, relation in kind.relations.items() if not relation.wording]
-    return ["slug", *kind.columns, *relations, "aliases", "edition", "sources"]
+    return [*sort_keys(kind), *relations, "aliases", "edition", "sources"]
 
 
 def readable_relations(entry: Entry) -> Facts:

@@ -18,6 +18,11 @@ from wiki.text import did_you_mean
 # (field, problem, suggestion)
 Finding = tuple[str, str, str]
 
+_NEVER_NEGATIVE = {
+    *("hp", "strength", "evasion", "exp", "speed", "attack_speed", "delay", "tier", "gold"),
+    *("damage_min", "damage_max", "armor_min", "armor_max", "quantity", "cooldown", "price"),
+}
+
 
 def _prefix(record: Compiled, basis: Basis, field: str) -> str:
     return "code." if basis == "code" and field in record.header.code else ""
@@ -165,6 +170,14 @@ def _ranges(columns: dict[str, Column], facts: Facts) -> Iterator[Finding]:
             yield name, "too large", f"Numbers stop at {LARGEST_NUMBER}."
         elif name.endswith("chance") and not 0 <= value <= 1:
             yield name, f"{value} is no chance", "Write a share from 0 to 1: 25% is 0.25."
+        elif name in _NEVER_NEGATIVE and value < 0:
+            yield name, f"{value} is negative", "Write 0 or more, or leave it out if unknown."
+        elif (
+            (top := facts.get(name.replace("_min", "_max")))
+            and name.endswith("_min")
+            and value > top
+        ):
+            yield name, f"{value} is above the maximum, {top}", "Correct one of the two."
         elif name == "divided_by" and value < 1:
             yield name, f"cannot divide by {value}", "Write 1 or more."
     for stand_in in ("what", "random"):
@@ -203,9 +216,13 @@ CHECKS: tuple[Callable[[Compiled, Content], Iterator[Finding]], ...] = (
 
 
 def cross_check(content: Content) -> list[Fault]:
-    return [
-        Fault(record.file, *finding)
-        for record in content.records()
-        for check in CHECKS
-        for finding in check(record, content)
-    ]
+    faults = []
+    seen: dict[tuple[str | None, str, str | None], set[tuple[str, str]]] = {}
+    for record in content.records():
+        findings = [finding for check in CHECKS for finding in check(record, content)]
+        seen[record.edition, record.kind.name, record.slug] = {found[:2] for found in findings}
+        # What a record merely inherits is reported once, in the file that holds it.
+        elder = content.editions[record.edition].parent, record.kind.name, record.predecessor
+        inherited = seen.get(elder, ()) if record.header.inherits else ()
+        faults += [Fault(record.file, *found) for found in findings if found[:2] not in inherited]
+    return faults

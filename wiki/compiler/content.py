@@ -102,7 +102,9 @@ def _parents_first(found: dict[str, Edition], faults: list[Fault]) -> Iterator[t
 
 
 def _read_shelf(folder: Path, edition: str, kind: Kind, content: Content) -> None:
-    elders = content.shelves[content.editions[edition].parent or "", kind.name]
+    parent = content.editions[edition].parent or ""
+    elders = content.shelves[parent, kind.name]
+    unreadable = content.slugs[parent, kind.name] - elders.keys()
     owners: dict[str, str] = {}
 
     def take(slug: str, file: str, field: str) -> None:
@@ -122,6 +124,10 @@ def _read_shelf(folder: Path, edition: str, kind: Kind, content: Content) -> Non
             page = read_page(path, file)
         except ContentError as error:
             content.faults += error.faults
+            continue
+        inherits = page[0].get("inherits")
+        if inherits and (inherits if isinstance(inherits, str) else slug) in unreadable:
+            # The parent's own fault is the one to report.
             continue
         if record := compile_record(file, edition, kind, slug, page, elders, content.faults):
             take(slugify(record.views["docs"]["name"]) or slug, file, "name")

@@ -6,12 +6,7 @@ from wiki.compiler.content import Content
 from wiki.compiler.records import Compiled
 from wiki.models.base import BASES, Basis, Facts
 from wiki.models.differences import differences
-from wiki.models.sources import CODE, split_citation
-
-_STANDARD_NOTES: dict[Basis, str] = {
-    "code": "The game's code differs from the documents here.",
-    "docs": "The documents differ from the game's code here.",
-}
+from wiki.models.sources import CODE, STANDARD_NOTES, split_citation
 
 
 def _by_field(read_from: dict[str, list[str]]) -> dict[str, str]:
@@ -53,7 +48,7 @@ def claims(record: Compiled, basis: Basis) -> Iterator[Facts]:
             "column": found.column,
             "value": found.after,
             **_cited(sources.get(found.field, fallback)),
-            "note": record.code_header.note or _STANDARD_NOTES[other],
+            "note": record.code_header.note or STANDARD_NOTES[other],
             "rule": None,
         }
     for claim in record.header.claims:

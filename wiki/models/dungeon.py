@@ -55,7 +55,7 @@ class Floor(Record):
     )
     view_distance: int | None = fact("How far the hero sees, if reduced.", unit="tiles")
     unreachable: str | None = wording("Why no entrance is listed.", label="No known way in")
-    entrances: list[Entrance] = rows("The ways onto it.", label="Ways in")
+    entrances: list[Entrance] = rows("The ways onto it.", label="Reached from")
     finds: list[Find] = rows("What it holds or awards.", label="Found here", back="Found on")
     tips: list[Advice] = rows("How to survive it.", label="Tactics", advice=True)
 

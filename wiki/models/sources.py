@@ -1,6 +1,5 @@
 """Editions, the works that they cite, and claims."""
 
-from typing import Literal
 
 from pydantic import Field
 
@@ -12,7 +11,11 @@ CODE = "code"
 BEHAVIOR = "behavior"
 
 ClaimValue = bool | int | float | str | None
-ClaimOrigin = Literal["written", "docs", "code"]
+# The note of a derived claim whose file gives none, by the basis that makes the claim.
+STANDARD_NOTES = {
+    "code": "The game's code differs from the documents here.",
+    "docs": "The documents differ from the game's code here.",
+}
 
 
 class Document(Strict):

@@ -8,6 +8,7 @@ from rules import InputError, rules_for
 from wiki.calculate import Calculator, calculators
 from wiki.fights import RANKED_INPUT, RANKING_RULE, rank_weapons
 from wiki.formatting import show_output
+from wiki.models import KINDS
 from wiki.models.base import Facts
 from wiki.pages.claims import claim_lines
 from wiki.pages.forms import Form
@@ -93,24 +94,24 @@ async def embed(request: Request, edition: str, rule: str) -> Response:
     return view.render("embed_calculator.html", facts, 200 if panel.answer else 422)
 
 
-def _ranking_grid(form: Form) -> Grid | None:
+def _ranking_grids(form: Form) -> list[Grid]:
+    """One for each category, since a thrown weapon runs out and a sword does not."""
     try:
         ranking = [] if form.errors else rank_weapons(form.calculator, form.inputs, form.basis)
     except InputError as error:
         form.reject(error)
-    if form.errors:
-        return None
+        return []
     outputs = [o for o in form.calculator.rule.outputs.values() if not o.is_distribution]
-    rows = [
-        [
-            links(each.weapon),
-            *(words(show_output(o, each.result[o.name]), each.result[o.name]) for o in outputs),
-            words(each.weapon.facts["category"]),
-            Cell([Piece(each.weapon.facts["fight_caveat"] or "")], wordy=True),
-        ]
-        for each in ranking
-    ]
-    return Grid("", ["Weapon", *(output.label for output in outputs), "Type", "Not counted"], rows)
+    columns = ["Weapon", *(output.label for output in outputs), "Not counted"]
+    grids = {
+        name: Grid(f"{name.capitalize()}s", columns, [])
+        for name in KINDS["items"].columns["category"].choices
+    }
+    for each in ranking:
+        numbers = [words(show_output(o, each.result[o.name]), each.result[o.name]) for o in outputs]
+        caveat = Cell([Piece(each.weapon.facts["fight_caveat"] or "")], wordy=True)
+        grids[each.weapon.facts["category"]].rows.append([links(each.weapon), *numbers, caveat])
+    return [grid for grid in grids.values() if grid.rows]
 
 
 @router.get("/{edition}/which-weapon")
@@ -118,7 +119,7 @@ async def which_weapon(request: Request, edition: str) -> Response:
     view = View.of(request, edition)
     calculator = Calculator.named(view.library, view.edition, RANKING_RULE)
     form = Form(calculator, view.basis, view.parameters, without=RANKED_INPUT)
-    table = await perform(lambda: _ranking_grid(form), slow=True)
+    tables = await perform(lambda: _ranking_grids(form), slow=True)
     versions = _versions(view, calculator, form.query, "which-weapon")
-    facts = {"form": form, "table": table, "versions": versions}
-    return view.render("which_weapon.html", facts, 200 if table else 422)
+    facts = {"form": form, "tables": tables, "versions": versions}
+    return view.render("which_weapon.html", facts, 422 if form.errors else 200)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wiki.models.base import Facts
 from wiki.models.differences import Difference
-from wiki.models.sources import BEHAVIOR
+from wiki.models.sources import BEHAVIOR, STANDARD_NOTES
 from wiki.pages.view import View
 from wiki.queries.changes import Revision
 from wiki.queries.describe import held_value, reading_text, source_of, subject_text
@@ -32,8 +32,9 @@ def claim_lines(view: View, entry: Entry, claims: Iterable[Claim]) -> list[Claim
             readings.append((by, reading_text(entry, claim, held)))
         if claim.value is not None or not written:
             readings.append((claimant(claim), reading_text(entry, claim, claim.value)))
+        note = "" if claim.note in STANDARD_NOTES.values() else claim.note
         source = source_of(view.library, entry.edition, claim.citation)
-        lines.append(ClaimLine(entry, subject_text(entry, claim), readings, claim.note, source))
+        lines.append(ClaimLine(entry, subject_text(entry, claim), readings, note, source))
     return lines
 
 
@@ -41,6 +42,7 @@ class ChangeLine(NamedTuple):
     subject: str
     # Follows the subject directly: ": 15, then 12" or " added".
     outcome: str
+    key: bool = False
 
 
 def _change_line(before: Entry, after: Entry, change: Difference) -> ChangeLine:
@@ -48,12 +50,17 @@ def _change_line(before: Entry, after: Entry, change: Difference) -> ChangeLine:
         # A removed row is named through the older record, which still has its links.
         holder, outcome = (after, " added") if change.after else (before, " removed")
         return ChangeLine(subject_text(holder, change), outcome)
+    column = after.kind.columns.get(change.field)
     was, now = (
         reading_text(before, change, change.before),
         reading_text(after, change, change.after),
     )
-    return ChangeLine(subject_text(after, change), f": {was}, then {now}")
+    return ChangeLine(
+        subject_text(after, change), f": {was}, then {now}", bool(column and column.key)
+    )
 
 
 def change_lines(revision: Revision) -> list[ChangeLine]:
-    return [_change_line(revision.before, revision.after, each) for each in revision.differences]
+    """Key numbers first."""
+    lines = [_change_line(revision.before, revision.after, each) for each in revision.differences]
+    return sorted(lines, key=lambda line: not line.key)

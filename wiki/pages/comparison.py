@@ -58,6 +58,13 @@ def _stat_rows(view: View, comparison: Comparison) -> list[list[Cell]]:
     for name in _FURTHER[comparison.subject]:
         column = comparison.contenders[0].entry.kind.columns[name]
         cells = [field_cell(view.library, each.entry, column) for each in comparison.contenders]
+        numbers = {cell.number for cell in cells if cell.number is not None}
+        for cell in cells:
+            cell.best = (
+                comparison.subject is SKINS and len(numbers) > 1 and cell.number == max(numbers)
+            )
+            if not cell.pieces and comparison.subject is SKINS:
+                cell.pieces.append(Piece(UNKNOWN))
         rows.append([words(column.label), *cells])
     return rows
 
@@ -83,7 +90,9 @@ def _grids(view: View, comparison: Comparison, only_differences: bool) -> list[G
             row(
                 "Perks",
                 lambda c: Cell(
-                    [Piece(p["name"], None, p["description"]) for p in c.perks], wordy=True
+                    [Piece(p["name"], None, p["description"]) for p in c.perks],
+                    wordy=True,
+                    in_lines=True,
                 ),
             ),
             row("Skills", lambda c: links(*c.skills)),
@@ -205,6 +214,20 @@ def _facts(view: View) -> Facts:
     return facts
 
 
+def _versions(view: View, facts: Facts) -> list[tuple[str, str]]:
+    """The same comparison in each edition of the game that can make it."""
+    found = []
+    for edition, _ in view.versions():
+        asked = {name: str(value) for name, value in facts["query"].items() if name != _DIFFERENCES}
+        try:
+            if edition != view.edition:
+                compare(view.library, edition, view.basis, asked)
+        except (InputError, Refusal):
+            continue
+        found.append((edition, view.url(f"/{edition}/compare", facts["query"])))
+    return found
+
+
 @router.get("/embed/{edition}/compare")
 async def embed(request: Request, edition: str) -> Response:
     view = View.of(request, edition)
@@ -218,7 +241,7 @@ async def embed(request: Request, edition: str) -> Response:
 async def page(request: Request, edition: str) -> Response:
     view = View.of(request, edition)
     facts = _facts(view)
-    facts["picker"] = None
+    facts |= {"picker": None, "versions": _versions(view, facts)}
     if comparison := facts["comparison"]:
         stats = facts["grids"][0]
         title = f"{facts['title']} at {comparison.subject.axis} {comparison.at}"

@@ -86,7 +86,7 @@ def dungeon_map(floors: dict[str, Entry]) -> DungeonMap:
             above and above.floor.facts["region"]
         ):
             chart.band(floor.follow("region").name)
-        detail = _names(floor, "npcs", "appearances") or _names(floor, "mobs", "spawns", "regular")
+        detail = _names(floor, "npcs", "appearances")
         node = chart.place(floor, 0, _title(floor), detail)
         if above:
             chart.edges.append((f"M{node.x + 8} {above.y + BOX}V{node.y}", "ladder"))

@@ -93,7 +93,9 @@ class Form:
         name, control = spec.name, spec.control
         error = self.errors.get(name, "")
         value = self.typed.get(name, "") if error else _as_text(self.inputs.get(name, spec.default))
-        secondary = name in self.calculator.rule.folded
+        secondary = (
+            name in self.calculator.rule.folded and not error and value == _as_text(spec.default)
+        )
         if self.fixed and name == self.fixed[0]:
             return Field(name, control.label, "hidden", value, error=error)
         if isinstance(control, Number):
@@ -108,7 +110,18 @@ class Form:
     @property
     def fields(self) -> list[Field]:
         specs = self.calculator.rule.inputs.values()
-        return [self._field(spec) for spec in specs if spec.name != self.without]
+        # A skin's page has already settled the class.
+        settled = self.fixed[1].facts if self.fixed else {}
+        left_out = {self.without, *({"hero_class"} & settled.keys())}
+        return [self._field(spec) for spec in specs if spec.name not in left_out]
+
+    @property
+    def unplaced_errors(self) -> dict[str, str]:
+        """Those that have no field to stand beside."""
+        shown = (
+            {field.name for field in self.fields if field.widget != "hidden"} if self.errors else ()
+        )
+        return {name: message for name, message in self.errors.items() if name not in shown}
 
 
 def _as_text(value: object) -> str:

@@ -6,13 +6,12 @@ from html import escape
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
 
-from rules import rules_for
 from rules.engine import Choice
 from wiki.pages.view import View
 from wiki.parameters import take
 from wiki.queries.library import Library
-from wiki.queries.overviews import overviews
 from wiki.queries.search import SEARCH_KINDS
+from wiki.queries.tools import edition_pages
 
 router = APIRouter()
 
@@ -60,20 +59,8 @@ async def favicon(request: Request) -> Response:
 
 def _canonical_paths(library: Library) -> Iterator[str]:
     yield from ("/", "/sources")
-    for edition, row in library.editions.items():
-        yield f"/{edition}"
-        pages = [
-            "calculators",
-            "tables",
-            "compare",
-            *(kind.name for kind in library.kinds(edition)),
-        ]
-        pages += ["map", "which-weapon"] if library.shelf(edition, "mobs") else []
-        pages += ["disputes"] if library.has_documents(edition) else []
-        pages += ["changes"] if row.parent else []
-        pages += [f"calculators/{slug}" for slug in rules_for(edition)]
-        pages += [f"tables/{slug}" for slug in overviews(library, edition)]
-        yield from (f"/{edition}/{page}" for page in pages)
+    for edition in library.editions:
+        yield from (f"/{edition}{page}" for page in edition_pages(library, edition))
         yield from (entry.path for entry in library.entries(edition))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from rules import InputError, rules_for
+from rules import InputError
 from wiki.errors import Refusal
 from wiki.models.base import Facts
 from wiki.models.shapes import Kind
@@ -15,13 +15,15 @@ from wiki.pages.view import View
 from wiki.parameters import Parameters, take
 from wiki.queries import enemies
 from wiki.queries.entries import Entry
-from wiki.queries.filters import OPERATORS, Query, filters_of, paths_of
+from wiki.queries.filters import OPERATORS, Query, filters_of, paths_of, sort_keys
 from wiki.queries.grids import Cell, Grid, Piece, links
 from wiki.queries.overviews import overviews
+from wiki.queries.tools import tools
 
 router = APIRouter()
 
 _FEW_COLUMNS = 4
+_SPARSE = 0.45
 
 
 @router.get("/{edition}")
@@ -30,11 +32,8 @@ async def edition_page(request: Request, edition: str) -> Response:
     library = view.library
     facts = {
         "tables": overviews(library, view.edition).values(),
-        "versions": [
-            (row.slug, view.url(f"/{row.slug}")) for row in library.versions(view.edition)
-        ],
-        "rules": rules_for(view.edition),
-        "disputes": sum(len(entry.claims) for entry in library.entries(view.edition)),
+        "versions": view.versions(),
+        "tools": tools(library, view.edition),
         "floors": list(library.shelf(view.edition, "floors").values()),
     }
     return view.moved(f"/{view.edition}") or view.render("edition.html", facts)
@@ -48,7 +47,7 @@ class Heading:
 
 
 def _heading(view: View, kind: Kind, label: str, field: str, numeric: bool) -> Heading:
-    if field not in kind.columns:
+    if field not in sort_keys(kind):
         return Heading(label, None, None)
     order = {field: "ascending", f"-{field}": "descending"}.get(view.parameters.get("sort", ""))
     descending = order == "ascending" or (order is None and numeric)
@@ -58,8 +57,18 @@ def _heading(view: View, kind: Kind, label: str, field: str, numeric: bool) -> H
 
 def _table(view: View, kind: Kind, entries: list[Entry]) -> tuple[list[Heading], Grid]:
     slots = [slot for slot in slots_of(kind.name, brief=True) if slot.key]
+    asked = {
+        name.lstrip("-").partition("__")[0]
+        for name in (*view.parameters, view.parameters.get("sort", ""))
+    }
     columns = {slot: [slot.cell(view.library, entry) for entry in entries] for slot in slots}
-    columns = {slot: cells for slot, cells in columns.items() if any(c.pieces for c in cells)}
+    # A column that few rows fill waits until a filter makes it useful, or the reader asks for it.
+    columns = {
+        slot: cells
+        for slot, cells in columns.items()
+        if sum(bool(cell.pieces) for cell in cells) > len(cells) * _SPARSE
+        or asked.intersection(slot.fields)
+    }
     headings = [_heading(view, kind, "Name", "name", numeric=False)]
     headings += [_heading(view, kind, s.label, s.fields[-1], s.numeric) for s in columns]
     rows = [[links(e), *(cells[i] for cells in columns.values())] for i, e in enumerate(entries)]
@@ -76,10 +85,8 @@ def _quick_filters(view: View, kind: Kind) -> list[Field]:
     fields = [Field("name__contains", "Name", "text", typed.get("name__contains", ""))]
     for name, path in paths_of(kind.name).items():
         column = path.column
-        if (name in kind.columns and column.key and not column.numeric) or (kind.name, name) == (
-            "mobs",
-            "floor",
-        ):
+        is_key = name in kind.columns and column.key and not column.numeric
+        if is_key or (kind.name, name) == ("mobs", "floor"):
             used = {value for entry in shelf.values() for value in path.values(entry)}
             if column.target:
                 targets = view.library.shelf(view.edition, column.target).values()
@@ -151,15 +158,12 @@ async def kind_page(request: Request, edition: str, kind: str) -> Response:
     headings, table = _table(view, shape, entries)
     facts: Facts = {
         "kind": shape,
-        "versions": [
-            (row.slug, view.url(f"/{row.slug}/{shape.name}"))
-            for row in view.library.versions(view.edition)
-            if view.library.shelf(row.slug, shape.name)
-        ],
+        "versions": view.versions(),
         "headings": headings,
         "table": table,
         "fields": fields + _builder(shape),
         "active": _active(view, shape, filters),
         "error": error,
+        "stacked": len(headings) <= _FEW_COLUMNS + 1,
     }
     return view.render("index.html", facts, 422 if error else 200)

@@ -22,6 +22,7 @@ _HIDDEN = {
     "position",
     "skin_field",
     "fight_caveat",
+    "depth",
 }
 
 
@@ -78,23 +79,39 @@ def combat_slot(
         if span := enemies.stat_span(mob, low, high, depth):
             return words(show_span(*span), span[1])
         formula = enemies.formula_text(mob, low, high)
-        return words("varies" if brief and formula else formula)
+        # A blank would read as harmless.
+        applies = mob.facts["attacks"] or low not in ("damage_min", "accuracy")
+        return words(
+            "varies" if brief and (formula or (applies and mob.facts["game_class"])) else formula
+        )
 
     return Slot(label, (low, high), True, True, _compared(read))
 
 
-def _floors_slot() -> Slot:
-    cell = _compared(lambda mob: words(show_depths(enemies.depths(mob))))
+def max_hit_slot(depth: int | None = None) -> Slot:
+    def read(mob: Entry) -> Cell:
+        most = enemies.max_hit(mob, depth)
+        return words(show_value(most), most) if most else words("varies" * mob.facts["attacks"])
+
+    return Slot("Max hit", ("max_hit",), True, True, _compared(read))
+
+
+def _floors_slot(brief: bool) -> Slot:
+    cell = _compared(
+        lambda mob: words(show_depths(enemies.depths(mob)).replace(" ", "\u00a0" if brief else " "))
+    )
     return Slot("Floors", ("spawns",), True, False, cell)
 
 
 def _slots(kind_name: str, brief: bool) -> Iterator[Slot]:
     columns = {name: c for name, c in KINDS[kind_name].columns.items() if name not in _HIDDEN}
     if kind_name == "mobs":
+        if brief:
+            yield max_hit_slot()._replace(label="Max hit, any floor")
         for label, low, high in enemies.COMBAT_STATS.values():
             yield combat_slot(label, low, high, brief=brief)
             columns = {name: c for name, c in columns.items() if name not in (low, high)}
-        yield _floors_slot()
+        yield _floors_slot(brief)
     for name, column in columns.items():
         if "_min" in name and (top := columns.get(name.replace("_min", "_max"))):
             yield _pair(column, top)
@@ -123,10 +140,7 @@ def infobox(library: Library, entry: Entry) -> list[Fact]:
         cell, leading = slot.cell(library, entry), slot.key and slot.numeric
         if leading and not cell.pieces and entry.kind.name == "skins":
             cell = words(UNKNOWN)
-        needless = slot.fields == ("depth",) or (
-            slot.fields == ("attacks",) and entry.facts["attacks"]
-        )
-        if needless or not cell.pieces:
+        if not cell.pieces or (slot.fields == ("attacks",) and entry.facts["attacks"]):
             continue
         fields = {*slot.fields, "scaling"} if scaled.intersection(slot.fields) else set(slot.fields)
         sources = [number for number, read in enumerate(cited, 1) if fields.intersection(read)]

@@ -2,15 +2,12 @@
 
 from fastapi import APIRouter, Request, Response
 
-from wiki.calculate import Calculator, calculators
-from wiki.compare import SKINS, WEAPONS
 from wiki.formatting import show_depths
 from wiki.models.base import Facts
 from wiki.pages.claims import change_lines, claim_lines
-from wiki.pages.forms import Form
 from wiki.pages.infobox import infobox
-from wiki.pages.panels import Panel
 from wiki.pages.prose import prose
+from wiki.pages.record_tools import record_panel, tool_links
 from wiki.pages.sections import LEADING, backlink_sections, sections
 from wiki.pages.view import View
 from wiki.queries import enemies
@@ -20,46 +17,6 @@ from wiki.queries.entries import Entry
 from wiki.queries.routes import route_to
 
 router = APIRouter()
-
-# A calculator for a record, and the input that the record fills, if any.
-Offer = tuple[Calculator, str | None]
-
-
-def _offers(view: View, entry: Entry) -> list[Offer]:
-    """The record's own rules first, then those that feature it as an input."""
-    own: list[Offer] = []
-    featured: list[Offer] = []
-    for calculator in calculators(view.library, view.edition):
-        takers = [
-            name
-            for name, pick in calculator.picks.items()
-            if pick.featured
-            and pick.kind == entry.kind.name
-            and any(choice.slug == entry.slug for choice in calculator.choices(name, view.basis))
-        ]
-        if calculator.home(view.basis) is entry:
-            own.append((calculator, next(iter(takers), None)))
-        elif takers:
-            featured.append((calculator, takers[0]))
-    return sorted(own, key=lambda offer: offer[0].rule.slug != entry.slug) + featured
-
-
-def _links(view: View, entry: Entry, offers: list[Offer], answered: bool) -> list[tuple[str, str]]:
-    """Tools that start from this record."""
-    found = [
-        (calculator.rule.title, view.url(calculator.path, {name: entry.slug} if name else None))
-        for calculator, name in offers[1:]
-    ]
-    rules = {calculator.rule.slug for calculator, name in offers if name}
-    compare = f"/{view.edition}/compare"
-    if entry.kind.name == SKINS.kind:
-        found.append(("Compare with other skins", view.url(compare, {"skins": entry.slug})))
-    elif WEAPONS.rule in rules:
-        found.append(("Compare with other weapons", view.url(compare, {"weapons": entry.slug})))
-    elif "fight" in rules and answered:
-        ranking = view.url(f"/{view.edition}/which-weapon", {"mob": entry.slug})
-        found.append(("Which weapon beats it?", ranking))
-    return found
 
 
 def _same_tier(entry: Entry) -> list[Entry]:
@@ -77,12 +34,10 @@ def _fuller_version(view: View, entry: Entry) -> Entry | None:
     return full[-1] if full and entry not in full else None
 
 
-def _page(view: View, entry: Entry, offers: list[Offer]) -> Response:
+def _page(view: View, entry: Entry) -> Response:
     library, kind = view.library, entry.kind.name
-    panel = None
-    if offers:
-        calculator, name = offers[0]
-        panel = Panel(Form(calculator, view.basis, {}, (name, entry) if name else None))
+    panel = record_panel(view, entry)
+    scales = kind == "mobs" and enemies.scales_with_depth(entry)
     found = sections(library, entry)
     leading = [s for s in found if s.anchor in LEADING]
     neighbours = (str(entry.facts["depth"] + step) for step in (-1, 1)) if kind == "floors" else ()
@@ -99,12 +54,10 @@ def _page(view: View, entry: Entry, offers: list[Offer]) -> Response:
         "sections": [section for section in found if section not in leading],
         "backlinks": backlink_sections(library, entry),
         "versions": [(other.edition, view.url(other.path)) for other in entry.versions],
-        "usual_floors": show_depths(enemies.usual_depths(entry))
-        if kind == "mobs" and enemies.scales_with_depth(entry)
-        else "",
+        "usual_floors": show_depths(enemies.usual_depths(entry)) if scales else "",
         "fuller": _fuller_version(view, entry),
         "panel": panel,
-        "tools": _links(view, entry, offers, bool(panel and panel.answer)),
+        "tools": tool_links(view, entry, panel),
         "peers": _same_tier(entry),
         "prose": prose(view, entry),
         "claims": claim_lines(view, entry, entry.claims),
@@ -118,6 +71,5 @@ async def record(request: Request, edition: str, kind: str, slug: str) -> Respon
     view = View.of(request, edition)
     library = view.library
     entry = library.get(view.edition, library.kind(view.edition, kind).name, slug, view.basis)
-    offers = library.once(("offers", entry), lambda: _offers(view, entry))
     # Its calculator runs on default inputs, which are quick, so it never queues behind big fights.
-    return view.moved(entry.path) or _page(view, entry, offers)
+    return view.moved(entry.path) or _page(view, entry)

@@ -19,6 +19,7 @@ from wiki.paths import TEMPLATES
 from wiki.queries.entries import Entry
 from wiki.queries.grids import BY_BASIS, Cell, Piece
 from wiki.queries.library import Library
+from wiki.queries.tools import edition_pages
 from wiki.web.site import API, Site, context
 
 _TEMPLATES = Environment(
@@ -87,16 +88,27 @@ class View:
             self.path, {**self.parameters, "basis": "" if basis == "docs" else basis}
         )
 
+    def versions(self) -> list[tuple[str, str]]:
+        """This page in each edition of the game that has it."""
+        page = self.path.removeprefix(f"/{self.edition}")
+        return [
+            (row.slug, self.url(f"/{row.slug}{page}"))
+            for row in self.library.versions(self.edition)
+            if page in edition_pages(self.library, row.slug)
+        ]
+
     def link(self, entry: Entry, text: str | None = None) -> Markup:
         return Markup(f'<a href="{self.url(entry.path)}">{escape(text or entry.name)}</a>')
 
     def _piece(self, piece: Piece) -> str:
-        text = str(self.link(piece.entry, piece.text)) if piece.entry else escape(piece.text)
+        text = escape(piece.text)
+        if piece.entry:
+            text = f'<a href="{escape(self.url(piece.entry.path, piece.query))}">{text}</a>'
         return f"{text} <small>({escape(piece.aside)})</small>" if piece.aside else text
 
     def cell(self, cell: Cell) -> Markup:
         """Built here and not in a macro, since a page may hold thousands."""
-        html = ", ".join(map(self._piece, cell.pieces))
+        html = ("<br>" if cell.in_lines else ", ").join(map(self._piece, cell.pieces))
         if cell.best:
             html = f'<strong class="best">{html}<span class="unseen"> (best)</span></strong>'
         for other in cell.others:
@@ -104,11 +116,15 @@ class View:
             html += f' <span class="other">{escape(said)}</span>'
         return Markup(html)
 
-    def row(self, cells: list[Cell]) -> Markup:
+    def row(self, cells: list[Cell], labels: list[str] | None = None) -> Markup:
+        """With `labels`, each cell carries its own, for tables that stack on a phone."""
         html = f'<th scope="row">{self.cell(cells[0])}</th>'
-        for cell in cells[1:]:
+        for index, cell in enumerate(cells[1:], 1):
+            label = f' data-label="{escape(labels[index])}"' if labels else ""
             number = "" if cell.number is None else f' data-number="{cell.number}"'
-            html += f"<td{' class=wordy' if cell.wordy else ''}{number}>{self.cell(cell)}</td>"
+            html += (
+                f"<td{' class=wordy' if cell.wordy else ''}{number}{label}>{self.cell(cell)}</td>"
+            )
         return Markup(html)
 
     def fragment(self, template: str, **facts: object) -> Markup:

@@ -12,12 +12,39 @@ from wiki.queries.entries import Citation, Claim, Entry
 from wiki.queries.library import Library
 
 _MOST_KEY_NUMBERS = 5
+# By the name of a row's column. Any other number follows its label.
+_PHRASES = {
+    **dict.fromkeys(("upgrade", "add", "multiply", "percent"), "{}"),
+    **dict.fromkeys(("quantity", "count"), "×{}"),
+    **dict.fromkeys(("gold", "price"), "{} gold"),
+    "quantity_max": "up to {}",
+    "chance": "{} chance",
+    "turns": "{} turn{s}",
+    "amount": "{} point{s}",
+    "target": "on {}",
+    "per_upgrades": "per {} upgrade{s}",
+    "cap_upgrade": "up to +{}",
+    "cost": "{} charge{s}",
+    "needs": "needs {}",
+    "hp_cost": "costs {} max HP",
+    "damage_factor": "{} damage",
+    "kills": "at {} kills",
+    "phase": "Phase {}",
+    "level": "Level {}",
+    "hp_from": "from {} HP",
+    "hp_to": "to {} HP",
+    "interval_min": "every {} turn{s}",
+    "interval_max": "at most {}",
+    "way": "by {}",
+}
 
 
 def value_text(entry: Entry, column: Column, value: object) -> str:
     """A reference reads as the name of its record."""
     if column.target and (other := entry.shelves[column.target].get(str(value))):
         return other.name
+    if column.name == "stat" and (named := entry.kind.columns.get(str(value))):
+        return named.label
     return show_value(value, column.unit)
 
 
@@ -28,9 +55,15 @@ def _column_of(entry: Entry, about: Claim | Difference) -> Column | None:
 
 
 def _row_text(entry: Entry, relation: Relation, name: str) -> str:
-    first, *rest = name.split(", ")
-    column = next(iter(relation.columns.values()))
-    return ", ".join([value_text(entry, column, first).replace("_", " "), *rest])
+    row = keyed_rows(relation, entry.facts).get((name, 0))
+    if row is None:
+        first, *rest = name.split(", ")
+        return ", ".join([value_text(entry, next(iter(relation.columns.values())), first), *rest])
+    # Being immune to something and being weak to it must not read alike.
+    named = [*(relation.identity or relation.columns), *({"response"} & row.keys())]
+    return ", ".join(
+        value_text(entry, relation.columns[n], row[n]) for n in named if row[n] is not None
+    )
 
 
 def subject_text(entry: Entry, about: Claim | Difference) -> str:
@@ -112,18 +145,30 @@ def kit_text(hero: Entry, row: Facts) -> str:
     return upgrade + name + (f" ×{row['quantity']}" if row["quantity"] > 1 else "")
 
 
+def phrase(entry: Entry, column: Column, value: object) -> str:
+    """A cell as it reads without its column's heading: `for 8 turns`, `50% chance`."""
+    if column.type is bool:
+        return column.label.lower() if value else f"not {column.label.lower()}"
+    text = value_text(entry, column, value)
+    if column.name == "percent" and column.label != "Size" and not text.startswith("-"):
+        text = f"+{text}"
+    usual = f"{column.label.lower()} {{}}" if column.numeric else "{}"
+    return (
+        _PHRASES.get(column.name, usual)
+        .format(text, s="" if value == 1 else "s")
+        .replace("per 1 ", "per ")
+    )
+
+
+def is_usual(column: Column, value: object) -> bool:
+    """Whether a row reads right without this cell."""
+    return value is None or (value == column.default and not column.choices)
+
+
 def row_text(entry: Entry, relation: Relation, row: Facts, skip: str | None = None) -> str:
-    """A row on one line: its first cell, then the other facts with their labels."""
-    parts = []
-    for index, (name, column) in enumerate(relation.columns.items()):
-        value = row[name]
-        if name == skip or column.wording or value is None or value == column.default:
-            continue
-        text = value_text(entry, column, value)
-        if column.type is bool:
-            parts.append(column.label.lower())
-        elif index and column.numeric:
-            parts.append(f"{column.label.lower()} {text}")
-        else:
-            parts.append(text)
-    return ", ".join(parts)
+    """A row on one line, without our own words."""
+    return ", ".join(
+        phrase(entry, column, row[name])
+        for name, column in relation.columns.items()
+        if name != skip and not column.wording and not is_usual(column, row[name])
+    )

@@ -2,15 +2,17 @@
 
 import math
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 from rules.scaling import Scaling, rolled_range
 from wiki.formatting import show_span
 from wiki.models.base import Facts
+from wiki.models.shapes import Column
 from wiki.queries.entries import Entry
 from wiki.queries.routes import main_stair
 
 Span = tuple[int, int]
+_TERMS = {field.name for field in fields(Scaling)}
 
 # The stats as players name them, each with the columns of its two ends.
 COMBAT_STATS = {
@@ -23,8 +25,17 @@ COMBAT_STATS = {
 }
 
 
+# Numbers that are worked out from a mob's facts, yet filter and sort like its columns.
+WORKED_OUT = {
+    "max_hit": Column(
+        "max_hit", "Max hit", "Its biggest hit on any floor, in any state.", int, True
+    ),
+    "max_hp": Column("max_hp", "Most HP", "The most HP that it can have on any floor.", int, True),
+}
+
+
 def formula_of(row: Facts) -> Scaling:
-    return Scaling(**{name: value for name, value in row.items() if name != "state"})
+    return Scaling(**{name: value for name, value in row.items() if name in _TERMS})
 
 
 def depths(mob: Entry) -> list[int]:
@@ -114,3 +125,9 @@ def max_hit(mob: Entry, depth: int | None = None) -> int | None:
     floors: list[int | None] = [*depths(mob)] if depth is None else [depth]
     mosts = [hit.most for at in floors or [None] for hit in max_hits(mob, at)]
     return None if None in mosts else max(filter(None, mosts), default=None)
+
+
+def worked_out(mob: Entry) -> Facts:
+    floors: list[int | None] = [*depths(mob)]
+    tops = [span[1] for at in floors or [None] if (span := stat_span(mob, "hp", "hp", at))]
+    return {"max_hit": max_hit(mob), "max_hp": max(tops, default=None)}

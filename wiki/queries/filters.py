@@ -12,9 +12,10 @@ from wiki.models import KINDS
 from wiki.models.base import LARGEST_NUMBER, Basis
 from wiki.models.shapes import Column, Kind, Relation
 from wiki.parameters import Parameters, split_list
+from wiki.queries.enemies import WORKED_OUT
 from wiki.queries.entries import Entry
 from wiki.queries.library import Library
-from wiki.text import did_you_mean, fold
+from wiki.text import did_you_mean, fold, nearest
 
 MOST_SORT_KEYS = 5
 _ANY_NUMBER = Number("Number", -LARGEST_NUMBER, LARGEST_NUMBER, whole=False)
@@ -95,7 +96,7 @@ def _links_to(source: Kind, kind: Kind) -> bool:
 def paths_of(kind_name: str) -> dict[str, Path]:
     """Columns, then relations, then short names: `item` is the first relation that holds one."""
     kind = KINDS[kind_name]
-    found = [_own(column) for column in (_SLUG, *kind.columns.values())]
+    found = [_own(column) for column in sort_keys(kind).values()]
     shorthands = []
     for relation in kind.relations.values():
         if relation.wording:
@@ -131,7 +132,7 @@ def filters_of(kind_name: str) -> dict[str, tuple[Path, Operator]]:
 
 
 def sort_keys(kind: Kind) -> dict[str, Column]:
-    return {"slug": _SLUG, **kind.columns}
+    return {"slug": _SLUG, **kind.columns, **(WORKED_OUT if kind.name == "mobs" else {})}
 
 
 @dataclass(frozen=True)
@@ -188,7 +189,8 @@ class Query:
         known = filters_of(self.kind.name)
         for name, text in parameters.items():
             if name not in known:
-                hint = did_you_mean(name, [*known, *also_known])
+                close = nearest(name, [*known, *also_known], limit=1)
+                hint = did_you_mean(name, close or [*also_known, "name", "name__contains"])
                 raise invalid(name, f"Unknown parameter. {hint}")
             if text.strip():
                 entries = list(filter(self._test(name, text.strip()), entries))

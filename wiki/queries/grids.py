@@ -7,7 +7,7 @@ from wiki.formatting import UNKNOWN
 from wiki.models.base import Facts
 from wiki.models.differences import RowKey, keyed_rows
 from wiki.models.shapes import Column, Relation
-from wiki.queries.describe import reading_text, value_text
+from wiki.queries.describe import is_usual, phrase, reading_text, value_text
 from wiki.queries.entries import Claim, Entry
 from wiki.queries.library import Library
 
@@ -16,6 +16,7 @@ class Piece(NamedTuple):
     text: str
     entry: Entry | None = None
     aside: str = ""
+    query: Facts | None = None
 
 
 class Reading(NamedTuple):
@@ -32,6 +33,7 @@ class Cell:
     others: list[Reading] = field(default_factory=list)
     best: bool = False
     wordy: bool = False
+    in_lines: bool = False
     # Holds only its column's default, so a list may leave it out.
     usual: bool = False
 
@@ -103,8 +105,13 @@ def field_cell(library: Library, entry: Entry, column: Column) -> Cell:
     return cell
 
 
-def relation_grid(library: Library, entry: Entry, relation: Relation) -> Grid:
-    """A relation's rows, then those that only the other basis has. Idle columns are left out."""
+def relation_grid(
+    library: Library, entry: Entry, relation: Relation, *, phrased: bool = False
+) -> Grid:
+    """A relation's rows, then those that only the other basis has. Idle columns are left out.
+
+    `phrased` cells can be read without their headings.
+    """
     twin = other_view(library, entry)
     compared = not relation.wording and twin.facts is not entry.facts
     ours = keyed_rows(relation, entry.facts)
@@ -113,14 +120,23 @@ def relation_grid(library: Library, entry: Entry, relation: Relation) -> Grid:
     first, *rest = relation.columns.values()
     # `what` stands in for an item or an effect, so the two share the first column.
     stand_in = rest.pop(0) if rest and rest[0].name in ("what", "random") else None
-    shown = [c for c in rest if any(row[c.name] not in (None, c.default) for row in every)]
+    shown = [c for c in rest if not all(is_usual(c, row[c.name]) for row in every)]
     by = BY_BASIS[twin.basis]
 
     def cell_of(key: RowKey, row: Facts, column: Column) -> Cell:
-        cell = value_cell(entry, column, row[column.name])
-        cell.usual, cell.wordy = row[column.name] in (None, column.default), column.wording
+        value = row[column.name]
+        cell = value_cell(entry, column, value)
+        cell.usual, cell.wordy = is_usual(column, value), column.wording
+        if phrased and not column.target:
+            cell.pieces = [
+                Piece(
+                    f"{column.label.lower()} none"
+                    if value is None
+                    else phrase(entry, column, value)
+                )
+            ]
         other = theirs.get(key, row)[column.name]
-        if other != row[column.name] and not column.wording:
+        if other != value and not column.wording:
             text = "none" if other is None else value_text(twin, column, other)
             cell.others.append(Reading(by, text))
         if entry.claims:
@@ -130,6 +146,8 @@ def relation_grid(library: Library, entry: Entry, relation: Relation) -> Grid:
     rows = []
     for key, row in (ours | {k: r for k, r in theirs.items() if k not in ours}).items():
         head = cell_of(key, row, first)
+        if row[first.name] is None:
+            head.pieces = []
         if stand_in and row[stand_in.name]:
             text = row[stand_in.name]
             head.pieces.append(Piece(f"random {text}" if stand_in.name == "random" else text))

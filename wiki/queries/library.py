@@ -23,6 +23,7 @@ Value = TypeVar("Value")
 
 _FLOOR = re.compile(r"(?:floor|depth|level|lvl|f|d)?0*(\d{1,4})f?")
 _KIND_NAMES = {name: kind for kind in KINDS.values() for name in (kind.singular, kind.name)}
+_KIND_NAMES |= dict.fromkeys(("monsters", "enemies", "bestiary"), KINDS["mobs"])
 
 
 def floor_slug(text: str) -> str | None:
@@ -82,7 +83,8 @@ class Library:
             Suggestion(slug, row.name, "editions", f"/{slug}")
             for slug, row in self.editions.items()
         ]
-        hint = did_you_mean(name, self.editions)
+        of_game = [slug for slug, row in self.editions.items() if row.game == name.lower()]
+        hint = f"Did you mean '{of_game[-1]}'?" if of_game else did_you_mean(name, self.editions)
         raise Refusal(status, f"There is no edition {quoted(name)}. {hint}", parameter, offers)
 
     def kind(self, edition: str, name: str) -> Kind:

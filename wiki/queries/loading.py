@@ -7,6 +7,7 @@ from wiki.models import KINDS, tables
 from wiki.models.base import BASES, Basis, Facts
 from wiki.models.shapes import Kind
 from wiki.models.tables import KIND_TABLES, LINK_TABLES, EditionRow, owner_column, table_of
+from wiki.queries.enemies import worked_out
 from wiki.queries.entries import Backlink, Citation, Claim, Entry
 from wiki.queries.store import Store
 
@@ -149,5 +150,7 @@ def load_views(store: Store, editions: dict[str, EditionRow]) -> Views:
         ]
         for entry in entries:
             _link_back(entry)
+            if entry.kind.name == "mobs":
+                entry.facts |= worked_out(entry)
         _link_editions(entries, editions, views)
     return views

@@ -175,7 +175,7 @@ def _boss_drops(scope: Scope) -> list[Grid]:
 
     bosses = [mob for mob in scope.all("mobs") if mob.facts["role"] == "boss" and depths(mob)]
     rows = [
-        [links(boss), words(show_depths(depths(boss)), depths(boss)[0]), loot(boss)]
+        [links(boss), words(show_depths(depths(boss))), loot(boss)]
         for boss in sorted(bosses, key=depths)
     ]
     return [Grid("", ["Boss", "Floor", "Drops"], rows)]
@@ -204,6 +204,8 @@ class Overview:
     title: str
     summary: str
     build: Callable[[Scope], list[Grid]]
+    # Rows of words and links stack on a phone; rows of numbers scroll.
+    stacked: bool = True
 
     def grids(self, library: Library, edition: str, basis: Basis) -> list[Grid]:
         return library.once(
@@ -214,7 +216,7 @@ class Overview:
 
 OVERVIEWS = (
     Overview("skins", "Skins by class and series", "Which skin belongs where.", _skins_by_class),
-    Overview("starting-stats", "Starting stats", "Every skin at level 1.", _starting_stats),
+    Overview("starting-stats", "Starting stats", "Every skin at level 1.", _starting_stats, False),
     Overview(
         "stat-defaults",
         "Stat defaults and exceptions",
@@ -231,7 +233,12 @@ OVERVIEWS = (
         "What heroes can have at will, with no roll and no drawback.",
         _effects_on_demand,
     ),
-    Overview("faith-matchups", "Faith match-ups", "Which sign to use on whom.", _faith_matchups),
+    Overview(
+        "faith-matchups",
+        "Faith match-ups",
+        "Which sign to use on whom. Unknow is the game's own spelling.",
+        _faith_matchups,
+    ),
     Overview("leader-allies", "The Leader's allies", "What he summons instead.", _leader_allies),
     Overview("boss-drops", "Bosses and their drops", "Where each is, and its loot.", _boss_drops),
     Overview(
@@ -239,6 +246,7 @@ OVERVIEWS = (
         "Mobs by floor",
         "● regular, ○ rare, ★ boss, · summoned or found in a special place.",
         _mobs_by_floor,
+        False,
     ),
 )
 

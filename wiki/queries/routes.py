@@ -13,6 +13,7 @@ class Leg:
     floors: list[Entry]
     way: str
     items: list[Entry]
+    notes: list[str]
 
 
 def main_stair(floors: dict[str, Entry]) -> list[Entry]:
@@ -42,6 +43,7 @@ def route_to(floor: Entry) -> list[Leg]:
         rows = [row for goal in goals for row in needed_entrances(goal)]
         goals = list(dict.fromkeys(floor.peer("floors", row["from_floor"]) for row in rows))
         items = dict.fromkeys(floor.peer("items", row["item"]) for row in rows if row["item"])
+        notes = dict.fromkeys(row["note"] for row in rows if row["note"])
         if rows:
-            legs.insert(0, Leg(goals, rows[0]["way"], list(items)))
+            legs.insert(0, Leg(goals, rows[0]["way"], list(items), list(notes)))
     return legs

@@ -14,10 +14,13 @@ from wiki.parameters import LONGEST_SEARCH
 from wiki.queries.describe import key_numbers
 from wiki.queries.entries import Entry
 from wiki.queries.library import Library, floor_slug
+from wiki.queries.overviews import overviews
+from wiki.queries.tools import tools
 from wiki.text import fold, slugify, squash
 
 CALCULATORS = "calculators"
-SEARCH_KINDS = (*KINDS, CALCULATORS)
+TOOLS = "tools"
+SEARCH_KINDS = (*KINDS, CALCULATORS, "tables", TOOLS)
 _MOST_TEXT_MATCHES = 300
 _MOST_WORDS = 8
 
@@ -48,13 +51,27 @@ class Hit:
 
     @property
     def path(self) -> str:
-        return f"/{self.edition}/{self.kind}/{self.slug}"
+        folder = "" if self.kind == TOOLS else f"/{self.kind}"
+        return f"/{self.edition}{folder}/{self.slug}"
 
 
 def _initials(name: str) -> str | None:
     """Players write `SoU` for Scroll of Upgrade."""
     words = slugify(name).split("-")
     return "".join(word[0] for word in words) if "of" in words[1:-1] else None
+
+
+def _pages(library: Library, edition: str) -> Iterator[tuple[str, str, str, str, list[str]]]:
+    """Kind, slug, title, summary and aliases of what can be found besides records."""
+    offered = {tool.slug: tool for tool in tools(library, edition)}
+    for slug, rule in rules_for(edition).items():
+        tool = offered.pop(f"{CALCULATORS}/{slug}", None)
+        aliases = [f"{slug} calculator", *([tool.title] if tool else [])]
+        yield CALCULATORS, slug, rule.title, rule.summary, aliases
+    for slug, tool in offered.items():
+        yield TOOLS, slug, tool.title, tool.summary, list(tool.aliases)
+    for slug, table in overviews(library, edition).items():
+        yield "tables", slug, table.title, table.summary, []
 
 
 class Search:
@@ -67,9 +84,11 @@ class Search:
             age = [each.slug for each in reversed(library.versions(edition))].index(edition)
             for entry in library.entries(edition):
                 self._add(self._hit(entry, age), entry.aliases)
-            for slug, rule in rules_for(edition).items():
-                found = rule.title, rule.summary, "", (row.game, slug), age
-                self._add(Hit(edition, CALCULATORS, slug, *found), [f"{slug} calculator"])
+            for kind, slug, title, summary, aliases in _pages(library, edition):
+                self._add(
+                    Hit(edition, kind, slug, title, summary, "", (row.game, kind, slug), age),
+                    aliases,
+                )
         self._sorted = sorted(self._spellings)
 
     def _hit(self, entry: Entry, age: int) -> Hit:
