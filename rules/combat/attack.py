@@ -14,10 +14,11 @@ from rules.engine import Work
 
 @dataclass(frozen=True)
 class Attack:
+    """`hit_chance` is None if the enemy's evasion is unknown, and `blow` if its armor is."""
+
     held: Wielded
-    hit_chance: float
-    blow: Blow
-    mean_damage: float
+    hit_chance: float | None
+    blow: Blow | None
 
 
 def least_damage(work: Work) -> int:
@@ -33,23 +34,18 @@ def meet(
     return Enemy(work, mob, given | {"depth": depth} | others)
 
 
-def attack(
-    work: Work,
-    hero: Hero,
-    enemy: Enemy,
-    weapon: Weapon | None,
-    upgrade: int,
-    surprise: bool,
-    point_blank: bool = False,
-) -> Attack:
+def _hold(work: Work, hero: Hero, weapon: Weapon | None, upgrade: int, surprise: bool) -> Wielded:
     if weapon is None:
-        held = unarmed(work, hero.strength, surprise)
-    else:
-        relief = hero.weapon_relief
-        held = wield(work, weapon, upgrade, hero.strength, relief=relief, surprise=surprise)
-    accuracy = aim(work, hero, weapon, held, point_blank)
+        return unarmed(work, hero.strength, surprise)
+    return wield(work, weapon, upgrade, hero.strength, relief=hero.weapon_relief, surprise=surprise)
+
+
+def _chance_to_hit(work: Work, enemy: Enemy, held: Wielded, accuracy: int) -> float:
     evasion = work.step("Its evasion", "surprised", 0) if held.surprises else enemy.stat("evasion")
-    chance = hit_chance(work, "Your chance to hit", accuracy, evasion)
+    return hit_chance(work, "Your chance to hit", accuracy, evasion)
+
+
+def _landed_hit(work: Work, hero: Hero, enemy: Enemy, held: Wielded) -> Blow:
     mob = enemy.mob
     if mob.taken_min is None or mob.taken_max is None:
         if hero.ignores_armor:
@@ -66,4 +62,23 @@ def attack(
             "It takes", "from any hit, whatever the weapon", f"{mob.taken_min} to {mob.taken_max}"
         )
         blow = Blow(Dice.uniform(mob.taken_min, mob.taken_max), NOTHING, 0)
-    return Attack(held, chance, blow, work.step("Your mean damage", f"mean of {blow}", blow.mean))
+    work.step("Your mean damage", f"mean of {blow}", blow.mean)
+    return blow
+
+
+def attack(
+    work: Work,
+    hero: Hero,
+    enemy: Enemy,
+    weapon: Weapon | None,
+    upgrade: int,
+    surprise: bool,
+    point_blank: bool = False,
+) -> Attack:
+    held = _hold(work, hero, weapon, upgrade, surprise)
+    accuracy = aim(work, hero, weapon, held, point_blank)
+    return Attack(
+        held,
+        enemy.known(lambda: _chance_to_hit(work, enemy, held, accuracy), "your chance to hit"),
+        enemy.known(lambda: _landed_hit(work, hero, enemy, held), "the damage that you deal"),
+    )

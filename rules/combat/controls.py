@@ -9,16 +9,16 @@ OPPONENTS = {"role": ("enemy", "rare variant", "miniboss", "boss", "minion", "ne
 # Neither game caps strength or upgrades. Shattered's limits are far past what a run can reach.
 SPS_MOST, SHATTERED_MOST = 1000, 100
 
-_STRENGTH_HELP = "Left out, the hero's starting strength."
+_STRENGTH_HELP = "If blank, starting strength."
 SPS_STRENGTH = Number("Strength", 1, SPS_MOST, _STRENGTH_HELP)
 SHATTERED_STRENGTH = Number("Strength", 1, SHATTERED_MOST, _STRENGTH_HELP)
 SHATTERED_UPGRADE = Number("Upgrade", 0, SHATTERED_MOST)
 
-_DEPTH_HELP = "For an enemy that grows with depth. Left out, its first floor."
+_DEPTH_HELP = "If blank, the enemy's first floor."
 SPS_DEPTH = Number("Depth", 1, 100, _DEPTH_HELP)
 SHATTERED_DEPTH = Number("Depth", 1, 26, _DEPTH_HELP)
 
-SKIN = Pick("Skin", "skins", "Left out, a hero without class or skin bonuses.")
+SKIN = Pick("Skin", "skins", "If blank, no class or skin bonuses.")
 KILLS = Number("Kills", 0, 1000, "For an enemy that grows with kills of its kind.")
 GOLD = Number("Gold", 1, 1_000_000, "For an enemy that grows with the gold that you carry.")
 MOB_LEVEL = Number("Enemy's level", 0, 100, "For an enemy that has a level of its own.")

@@ -7,7 +7,7 @@ from rules.combat import controls
 from rules.combat.attack import Attack, attack, meet
 from rules.combat.gear import Weapon
 from rules.combat.heroes import FightingSkin, shattered_hero, sps_hero
-from rules.combat.mobs import Mob
+from rules.combat.mobs import Enemy, Mob
 from rules.editions import SHATTERED, SHATTERED_131, SHATTERED_336, SPS_094
 from rules.engine import Example, Pick, Rule, Sweep, Work, output
 from rules.shattered.controls import LEVEL as SHATTERED_LEVEL
@@ -27,8 +27,14 @@ class DamagePerTurn:
     strength: int | None = output("Strength needed", less=True)
 
 
-def _rate(work: Work, strike: Attack) -> DamagePerTurn:
-    chance, mean, delay = strike.hit_chance, strike.mean_damage, strike.held.delay
+def _rate(work: Work, enemy: Enemy, strike: Attack) -> DamagePerTurn:
+    if strike.hit_chance is None or strike.blow is None:
+        stat = "armor" if strike.blow is None else "evasion"
+        raise enemy.refusal(
+            f"Weapons cannot be rated against {enemy.mob.name},"
+            f" as the almanac has no number for its {stat}."
+        )
+    chance, mean, delay = strike.hit_chance, strike.blow.mean, strike.held.delay
     shown = f"{chance:.4g} × {mean:.6g} / {delay:.4g}"
     rate = work.step("Damage a turn", shown, chance * mean / delay)
     return DamagePerTurn(rate, chance, mean, delay, strike.held.strength)
@@ -102,7 +108,7 @@ def sps_damage_per_turn(
 ) -> DamagePerTurn:
     hero = sps_hero(work, level, strength, skin)
     enemy = meet(work, mob, hero, depth, mob_level, kills=kills, gold=gold)
-    return _rate(work, attack(work, hero, enemy, weapon, upgrade, surprise))
+    return _rate(work, enemy, attack(work, hero, enemy, weapon, upgrade, surprise))
 
 
 @SHATTERED_RULE.declare
@@ -120,4 +126,4 @@ def shattered_damage_per_turn(
 ) -> DamagePerTurn:
     hero = shattered_hero(work, level, strength)
     enemy = meet(work, mob, hero, depth, mob_level)
-    return _rate(work, attack(work, hero, enemy, weapon, upgrade, surprise, point_blank))
+    return _rate(work, enemy, attack(work, hero, enemy, weapon, upgrade, surprise, point_blank))

@@ -15,14 +15,14 @@ from rules.shattered.controls import LEVEL as SHATTERED_LEVEL
 from rules.sps.controls import LEVEL as SPS_LEVEL
 
 MOB = Pick("Enemy", "mobs", start="marsupial-rat", where=controls.OPPONENTS, featured=True)
-WEAPON = Pick("Weapon", "items", "Left out, you fight unarmed.", "dagger", controls.WEAPONS)
-ARMOR = Pick("Armor", "items", "Left out, you wear none.", "cloth-armor", controls.ARMORS)
-HP_HELP = "Left out, full health."
+WEAPON = Pick("Weapon", "items", "If blank, unarmed.", "dagger", controls.WEAPONS)
+ARMOR = Pick("Armor", "items", "If blank, none.", "cloth-armor", controls.ARMORS)
+HP_HELP = "If blank, full health."
 
 SPS_RULE = Rule(
     slug="fight",
     title="Fight an enemy",
-    summary="Hit chances, damage and hits to kill, both ways, and whether its next attack kills.",
+    summary="Hit chances, damage and hits to kill, both ways, and whether one hit can kill you.",
     group="Combat",
     editions=(SPS_094,),
     record="mechanics/combat",
@@ -67,6 +67,13 @@ SPS_RULE = Rule(
             "code",
             SPS_094,
         ),
+        Example(
+            {"mob": "evil-eye", "depth": 22, "armor": "cloth-armor", "armor_upgrade": 5},
+            {"mob_max_damage": None, "worst_hit": 42, "worst_hit_kills": True},
+            "code",
+            SPS_094,
+        ),
+        Example({"mob": "mimic", "depth": 3}, {"hit_chance": 0.7}, "code", SPS_094),
     ),
 )
 
@@ -108,6 +115,24 @@ SHATTERED_RULE = replace(
         Example(
             {"mob": "marsupial-rat", "hp": 4},
             {"mob_hit_chance": 11 / 16, "mob_max_damage": 4, "death_chance": 11 / 128},
+            "code",
+            SHATTERED_336,
+        ),
+        Example(
+            {"mob": "goo", "level": 4, "armor": "cloth-armor", "armor_upgrade": 1},
+            {"death_chance": 0, "mob_max_damage": 7, "worst_hit": 35, "worst_hit_kills": True},
+            "code",
+            SHATTERED_131,
+        ),
+        Example(
+            {"mob": "evil-eye", "level": 20, "armor": "cloth-armor", "armor_upgrade": 5},
+            {"worst_hit": 50, "worst_hit_kills": False},
+            "code",
+            SHATTERED_336,
+        ),
+        Example(
+            {"mob": "giant-crab"},
+            {"hit_chance": None, "turns_to_kill": None, "worst_hit": 7},
             "code",
             SHATTERED_336,
         ),

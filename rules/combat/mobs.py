@@ -1,8 +1,9 @@
 """The enemy's side of a fight: its stats at one depth, against one hero."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from rules.combat.dice import NOTHING, Dice
 from rules.engine import InputError, Work
@@ -22,9 +23,20 @@ LABELS = {
 }
 
 
-@dataclass(frozen=True)
-class StateStat:
+T = TypeVar("T")
+
+
+class UnknownStat(InputError):
+    """A stat that the mob's record does not settle, whatever the inputs."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("mob", message)
+
+
+@dataclass(frozen=True, kw_only=True)
+class StateStat(Scaling):
     state: str
+    ignores_armor: bool = False
 
 
 @dataclass(frozen=True)
@@ -67,6 +79,16 @@ class Mob:
         regular = [spawn for spawn in self.spawns if spawn.how == "regular"]
         return min((int(spawn.floor) for spawn in regular or self.spawns), default=None)
 
+    @property
+    def special_attacks(self) -> list[StateStat]:
+        """The `damage_max` row of each state that has one."""
+        return [row for row in self.states if row.stat == "damage_max"]
+
+    @property
+    def has_only_special_attacks(self) -> bool:
+        plain = self.damage_max is not None or any(r.stat == "damage_max" for r in self.scaling)
+        return bool(self.special_attacks) and not (plain and self.attacks)
+
 
 @dataclass
 class Enemy:
@@ -80,11 +102,6 @@ class Enemy:
     def __post_init__(self) -> None:
         if self.mob.fight_caveat:
             self.work.warn(f"{self.mob.name}: {self.mob.fight_caveat}")
-        if states := dict.fromkeys(row.state for row in self.mob.states):
-            self.work.warn(
-                f"{self.mob.name} has other numbers in these states and attacks,"
-                f" which are not counted: {'; '.join(states)}."
-            )
 
     def _variable(self, name: str | None) -> int:
         if name is None:
@@ -104,7 +121,22 @@ class Enemy:
             return 0
         if name in self.given:
             raise InputError(INPUTS[name], f"Is needed, as the stats of {mob.name} depend on it.")
-        raise InputError("mob", f"The stats of {mob.name} depend on {name}.")
+        raise UnknownStat(f"The stats of {mob.name} depend on {name}.")
+
+    def _unknown(self, stat: str) -> UnknownStat:
+        name = LABELS[stat].split()[-1]
+        return UnknownStat(f"The almanac has no number for the {name} of {self.mob.name}.")
+
+    def known(self, find: Callable[[], T], lost: str) -> T | None:
+        """What `find` gives. If it needs an unknown stat, None and a warning of what is `lost`."""
+        try:
+            return find()
+        except UnknownStat as error:
+            self.work.warn(f"{error.message} That leaves out {lost}.")
+            return None
+
+    def refusal(self, reason: str) -> InputError:
+        return InputError("mob", f"{reason} {self.mob.fight_caveat or ''}".strip())
 
     def _outcomes(self, stat: str) -> dict[int, float]:
         """The chance of each value that the stat can have when the mob spawns."""
@@ -112,8 +144,7 @@ class Enemy:
             return {constant: 1.0}
         row = next((row for row in self.mob.scaling if row.stat == stat), None)
         if row is None:
-            reason = f" {self.mob.fight_caveat}" if self.mob.fight_caveat else ""
-            raise InputError("mob", f"{self.mob.name} has no fixed {LABELS[stat]}.{reason}")
+            raise self._unknown(stat)
         variable = self._variable(row.variable)
         outcomes: dict[int, float] = defaultdict(float)
         for roll, chance in Dice.triangular(row.rolls[0], row.rolls[-1]).chances().items():
@@ -129,7 +160,7 @@ class Enemy:
     def stat(self, stat: str) -> int:
         value, *others = self._outcomes(stat)
         if others:
-            raise InputError("mob", f"The {LABELS[stat]} of {self.mob.name} is rolled at spawn.")
+            raise self._unknown(stat)
         return value
 
     def hp(self) -> dict[int, float]:
@@ -144,6 +175,15 @@ class Enemy:
     def damage(self) -> Dice:
         roll = Dice.uniform if self.mob.damage_roll == "uniform" else Dice.triangular
         return roll(*self._range("damage"))
+
+    def most_damage(self, attack: StateStat) -> int:
+        """The top of a special attack's roll."""
+        ends = {
+            row.stat: row.span(self._variable(row.variable))[1]
+            for row in self.mob.states
+            if row.state == attack.state and row.stat in ("damage_min", "damage_max")
+        }
+        return max(ends.values())
 
     def armor(self) -> Dice:
         if self.mob.armor_rolls:

@@ -12,7 +12,7 @@ from rules.engine import Example, Number, Pick, Rule, Sweep, Work, output
 from rules.sps.controls import UPGRADE
 
 WEAPON = Pick("Weapon", "items", start="dagger", where=controls.WEAPONS, featured=True)
-STRENGTH_HELP = "Left out, just what the weapon needs."
+STRENGTH_HELP = "If blank, just what the weapon needs."
 
 
 @dataclass(frozen=True)

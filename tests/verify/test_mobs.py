@@ -47,6 +47,7 @@ def test_plain_stats(shattered):
             {"base": 4, "variable": "depth", "times": 3, "divided_by": 2},
         ),
         ("(30 + Dungeon.depth) * 4 / 20", {"base": 6, "variable": "depth", "divided_by": 5}),
+        ("(9 + Dungeon.depth) / 2", {"base": 4, "variable": "depth", "offset": 1, "divided_by": 2}),
         ("50 * Dungeon.hero.lvl", {"variable": "hero level", "times": 50}),
         ("Dungeon.hero.HT / 5", {"variable": "hero max HP", "divided_by": 5}),
         ("25 + Statistics.batsKilled", {"base": 25, "variable": "kills"}),
@@ -68,7 +69,6 @@ def test_scaling_rows(sps, expression, row):
 @pytest.mark.parametrize(
     "expression",
     [
-        "(9 + Dungeon.depth) / 2",
         "Math.min(40, Dungeon.depth)",
         "Dungeon.depth > 20 ? 9 : 5",
         "Dungeon.depth + Dungeon.gold",

@@ -12,7 +12,7 @@ Variable = Literal["depth", "hero level", "hero max HP", "kills", "gold", "own l
 
 
 class Scaling(Row):
-    """A stat that is no constant: base + floor(variable × times / divided_by) × roll.
+    """A stat that is no constant: base + floor((variable + offset) × times / divided_by) × roll.
 
     Without a variable, it counts as 1. Without a roll, so does that. The roll is triangular.
     """
@@ -21,6 +21,7 @@ class Scaling(Row):
     stat: MobStat = fact("The stat, whose own column is then null.", ...)
     base: int = fact("The constant part.", 0)
     variable: Variable | None = fact("What it grows with.")
+    offset: int = fact("Is added to the variable first.", 0)
     times: int = fact("Multiplies the variable.", 1)
     divided_by: int = fact("Divides it, rounding down.", 1)
     roll_min: int | None = fact("The least of a roll made when it spawns.")
@@ -32,6 +33,7 @@ class StateStat(Scaling):
 
     identity: ClassVar = ("state", "stat")
     state: str = fact("The state or attack, such as 'Enraged'.", ...)
+    ignores_armor: bool = fact("On a `damage_max` row: armor blocks none of this damage.", False)
 
 
 class ArmorRoll(Row):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import chain
 
 from wiki.models.base import Facts
 from wiki.verify.java.operations import is_whole, operate
@@ -27,14 +28,19 @@ def constant(value: Value) -> Value:
     return Unknown("is rolled" if isinstance(value, Roll) else "is not a finite number")
 
 
-def _lines(value: Varying) -> Iterator[tuple[int, int, int]]:
-    """Each (base, times, divisor) for which base + floor(x × times / divisor) fits everywhere."""
+def _lines(value: Varying, shifted: bool = False) -> Iterator[tuple[int, int, int, int]]:
+    """Each (base, offset, times, divisor) for which a scaling row's formula fits everywhere.
+
+    The offset is 0, or with `shifted` any other that is below the divisor.
+    """
     span, values = value.variable.span, value.values
     for divisor in range(1, min(LARGEST_DIVISOR, len(span) // 2) + 1):
         times = values[divisor] - values[0]
-        base = values[0] - span[0] * times // divisor
-        if all(y == base + x * times // divisor for x, y in zip(span, values, strict=True)):
-            yield base, times, divisor
+        for offset in range(1, divisor) if shifted else (0,):
+            base = values[0] - (span[0] + offset) * times // divisor
+            points = zip(span, values, strict=True)
+            if all(y == base + (x + offset) * times // divisor for x, y in points):
+                yield base, offset, times, divisor
 
 
 def stat(name: str, value: Value) -> Value:
@@ -52,9 +58,10 @@ def stat(name: str, value: Value) -> Value:
 
 
 def _row(value: Varying) -> Facts | Unknown:
-    for base, times, divisor in _lines(value):
+    for base, offset, times, divisor in chain(_lines(value), _lines(value, shifted=True)):
         variable = value.variable.name.partition(" (")[0]
-        return {"base": base, "variable": variable, "times": times, "divided_by": divisor}
+        line = {"offset": offset, "times": times, "divided_by": divisor}
+        return {"base": base, "variable": variable, **line}
     return Unknown(f"varies with {value.variable.name} in a way that no scaling row can hold")
 
 
@@ -88,7 +95,7 @@ def step(value: Value) -> Value:
     if not (isinstance(value, Varying) and value.variable == UPGRADE):
         fixed = constant(value)
         return fixed if isinstance(fixed, Unknown) else 0
-    for _, times, divisor in _lines(value):
+    for _, _, times, divisor in _lines(value):
         # Rounded up, since floor(3 × 0.3333) is 0.
         scale = 10 ** (2 * DECIMALS)
         return times if divisor == 1 else -(-times * scale // divisor) / scale

@@ -63,4 +63,9 @@ def _in_lowest_terms(row: Facts) -> Facts:
         return row
     times, divisor = row.get("times", 1), row.get("divided_by", 1)
     common = math.gcd(times, divisor) or 1
-    return row | {"times": times // common, "divided_by": divisor // common}
+    times, divisor = times // common, divisor // common
+    base, offset = row.get("base", 0), row.get("offset", 0)
+    if "roll_min" not in row:
+        # Whole divisors in the offset may as well be written in the base.
+        base, offset = base + offset // divisor * times, offset % divisor
+    return row | {"base": base, "offset": offset, "times": times, "divided_by": divisor}

@@ -9,7 +9,7 @@ import rules
 from rules import InputError
 from rules.combat.gear import UpgradeChange
 from rules.combat.heroes import Trait
-from rules.combat.mobs import ArmorRoll, StateStat
+from rules.combat.mobs import ArmorRoll
 from rules.editions import SHATTERED, SHATTERED_131, SHATTERED_336, SPS_094
 from rules.scaling import Scaling
 from rules.shattered.hero_stats import ANY_CLASS
@@ -140,21 +140,19 @@ def test_a_mob_without_an_attack_has_only_the_heros_half():
     assert result["mob_hit_chance"] is result["death_chance"] is None
 
 
-@pytest.mark.parametrize(
-    ("variable", "named"), [(None, "mob"), ("gold", "gold"), ("own level", "mob_level")]
-)
-def test_an_unknown_stat_is_never_guessed(variable, named):
-    scaling = (Scaling("hp", 1, variable),) if variable else ()
+@pytest.mark.parametrize(("variable", "named"), [("gold", "gold"), ("own level", "mob_level")])
+def test_a_missing_input_is_never_guessed(variable, named):
+    scaling = (Scaling("hp", 1, variable),)
     with pytest.raises(InputError) as raised:
         fight(SPS_094, mob=replace(s.RAT, hp=None, scaling=scaling))
     assert raised.value.name == named
 
 
 def test_what_is_not_modelled_is_warned_of():
-    mob = replace(s.RAT, fight_caveat="It bites twice.", states=(StateStat("Enraged"),))
+    mob = replace(s.RAT, fight_caveat="It bites twice.")
     weapon = replace(s.DAGGER, fight_caveat="It stuns.")
     warned = " ".join(fight(SHATTERED_131, mob=mob, weapon=weapon).warnings)
-    assert all(words in warned for words in ("It bites twice.", "Enraged", "It stuns."))
+    assert all(words in warned for words in ("It bites twice.", "It stuns."))
 
 
 def test_a_wide_distribution_is_thinned_but_keeps_its_ends():
