@@ -1,6 +1,5 @@
 """Editions, the works that they cite, and claims."""
 
-
 from pydantic import Field
 
 from wiki.models.base import Strict

@@ -147,6 +147,8 @@ def kit_text(hero: Entry, row: Facts) -> str:
 
 def phrase(entry: Entry, column: Column, value: object) -> str:
     """A cell as it reads without its column's heading: `for 8 turns`, `50% chance`."""
+    if value is None:
+        return f"no {column.label.lower()}"
     if column.type is bool:
         return column.label.lower() if value else f"not {column.label.lower()}"
     text = value_text(entry, column, value)

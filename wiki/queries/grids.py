@@ -128,13 +128,9 @@ def relation_grid(
         cell = value_cell(entry, column, value)
         cell.usual, cell.wordy = is_usual(column, value), column.wording
         if phrased and not column.target:
-            cell.pieces = [
-                Piece(
-                    f"{column.label.lower()} none"
-                    if value is None
-                    else phrase(entry, column, value)
-                )
-            ]
+            cell.pieces = [Piece(phrase(entry, column, value))]
+        elif phrased and column is not first and column.label.lower() != column.name:
+            cell.pieces = [piece._replace(aside=column.label.lower()) for piece in cell.pieces]
         other = theirs.get(key, row)[column.name]
         if other != value and not column.wording:
             text = "none" if other is None else value_text(twin, column, other)

@@ -4,7 +4,7 @@ import re
 import sqlite3
 from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from sqlalchemy.exc import SQLAlchemyError
 
@@ -49,11 +49,9 @@ class Library:
 
     def once(self, key: Hashable, work_out: Callable[[], Value]) -> Value:
         """Remembers a result. Keys come from the content, never a request, which bounds memory."""
-        try:
-            value: Value = self._worked_out[key]
-        except KeyError:
-            value = self._worked_out[key] = work_out()
-        return value
+        if key not in self._worked_out:
+            self._worked_out[key] = work_out()
+        return cast(Value, self._worked_out[key])
 
     def shelf(self, edition: str, kind: str, basis: Basis = "docs") -> dict[str, Entry]:
         return self._views[edition, basis][kind]

@@ -177,6 +177,7 @@ def _boss_drops(scope: Scope) -> list[Grid]:
     rows = [
         [links(boss), words(show_depths(depths(boss))), loot(boss)]
         for boss in sorted(bosses, key=depths)
+        if boss.facts["drops"]
     ]
     return [Grid("", ["Boss", "Floor", "Drops"], rows)]
 
