@@ -45,6 +45,7 @@ def test_hostile_text_in_a_content_file_stays_text(content, serve_content):
     edit(content, MOTH, 'name = "Moth"', f"name = '''={HOSTILE}'''")
     edit(content, MOTH, '["Miller"]', f"['''{HOSTILE}''']")
     edit(content, MOTH, "Swat it", f"{HOSTILE} [x](javascript:alert(1)) [[mobs/slug|<marquee>]]")
+    edit(content, MOTH, 'floor = "1"', 'floor = "1", how = "boss"')
     client = serve_content()
     for path in ("mobs/moth", "mobs", "floors/1", "map", "disputes", "items/cooks-knife"):
         response = client.get(f"/toy-1/{path}")

@@ -3,7 +3,6 @@
 import orjson
 from fastapi import APIRouter, Request, Response
 
-from rules.engine import Choice
 from wiki.api.records import field_names, record_json
 from wiki.api.responses import PAGING, Page, json_response
 from wiki.api.spreadsheet import default_columns, readable_relations
@@ -14,7 +13,7 @@ from wiki.models.shapes import Kind
 from wiki.models.tables import EditionRow
 from wiki.parameters import Parameters, read_basis, refuse_rest, split_list, take
 from wiki.queries.filters import Query
-from wiki.queries.search import SEARCH_KINDS, Hit
+from wiki.queries.search import Hit
 from wiki.text import did_you_mean
 from wiki.web.site import API, Site, context
 
@@ -62,13 +61,8 @@ async def editions(request: Request) -> Response:
 async def search(request: Request) -> Response:
     site, parameters = context(request)
     page = Page.take(site, request, parameters)
-    text, kind = take(parameters, "q"), take(parameters, "kind")
-    edition, prefer = (
-        site.library.edition(value, 422, name).slug if (value := take(parameters, name)) else None
-        for name in ("edition", "prefer")
-    )
+    query = site.search.take_query(parameters)
     refuse_rest(parameters, ("q", "edition", "kind", "prefer", *PAGING))
-    kind = kind and Choice("Kind", SEARCH_KINDS).parse("kind", kind)
 
     def hit_json(hit: Hit) -> Facts:
         return {
@@ -81,7 +75,7 @@ async def search(request: Request) -> Response:
             "key_numbers": hit.numbers,
         }
 
-    return page.respond(site.search.find(text, edition, kind, prefer), hit_json)
+    return page.respond(site.search.find(*query), hit_json)
 
 
 @top.get("/{edition}")

@@ -1,10 +1,8 @@
 """The comparison page and its embed."""
 
-from collections.abc import Callable
 from itertools import zip_longest
 
 from fastapi import APIRouter, Request, Response
-from markupsafe import Markup
 
 from rules import InputError
 from rules.engine import Flag
@@ -14,118 +12,22 @@ from wiki.compare import (
     MOST,
     SKINS,
     WEAPONS,
-    Comparison,
-    Contender,
     Subject,
     axis_control,
     compare,
     subject_of,
 )
 from wiki.errors import Refusal
-from wiki.formatting import UNKNOWN
 from wiki.models.base import Facts
-from wiki.pages.charts import Line, line_chart
+from wiki.pages.comparison_tables import comparison_grids, growth_charts
 from wiki.pages.forms import Field
-from wiki.pages.panels import result_cell
 from wiki.pages.sharing import sharing, take_theme
 from wiki.pages.view import View
-from wiki.queries.grids import Cell, Grid, Piece, field_cell, links, words
-from wiki.queries.kits import SLOTS, kit_by_slot
-from wiki.queries.overviews import kit_piece, overview
+from wiki.queries.overviews import overview
 
 router = APIRouter()
 
 _DIFFERENCES = "differences"
-_FURTHER = {
-    SKINS: ("gold", "speed", "stealth", "luck", "awareness", "fighting_style"),
-    WEAPONS: ("category", "tier", "special"),
-}
-
-
-def _stat_rows(view: View, comparison: Comparison) -> list[list[Cell]]:
-    other_basis = "code" if comparison.basis == "docs" else "docs"
-    rows = []
-    for output in comparison.outputs:
-        best, row = comparison.best(output), [words(output.label)]
-        for each in comparison.contenders:
-            if each.result is None:
-                row.append(words(UNKNOWN))
-                continue
-            value, other = each.result[output.name], (each.other or each.result)[output.name]
-            row.append(result_cell(output, value, other, other_basis))
-            row[-1].best = each in best
-        rows.append(row)
-    for name in _FURTHER[comparison.subject]:
-        column = comparison.contenders[0].entry.kind.columns[name]
-        cells = [field_cell(view.library, each.entry, column) for each in comparison.contenders]
-        numbers = {cell.number for cell in cells if cell.number is not None}
-        for cell in cells:
-            cell.best = (
-                comparison.subject is SKINS and len(numbers) > 1 and cell.number == max(numbers)
-            )
-            if not cell.pieces and comparison.subject is SKINS:
-                cell.pieces.append(Piece(UNKNOWN))
-        rows.append([words(column.label), *cells])
-    return rows
-
-
-def _grids(view: View, comparison: Comparison, only_differences: bool) -> list[Grid]:
-    contenders = comparison.contenders
-
-    def row(label: str, cell: Callable[[Contender], Cell]) -> list[Cell]:
-        return [words(label), *map(cell, contenders)]
-
-    def slot_row(slot: str) -> list[Cell]:
-        return row(
-            slot, lambda c: Cell([kit_piece(c.entry, r) for r in kit_by_slot(c.entry)[slot]])
-        )
-
-    groups = {"Stats": _stat_rows(view, comparison)}
-    if comparison.subject is SKINS:
-        groups["Starting kits"] = [slot_row(slot) for slot in SLOTS]
-        groups["Class, perks and skills"] = [
-            row(
-                "Class", lambda c: links(c.entry.follow("hero_class"), *filter(None, [c.subclass]))
-            ),
-            row(
-                "Perks",
-                lambda c: Cell(
-                    [Piece(p["name"], None, p["description"]) for p in c.perks],
-                    wordy=True,
-                    in_lines=True,
-                ),
-            ),
-            row("Skills", lambda c: links(*c.skills)),
-        ]
-    labels = [comparison.calculator.rule.inputs[comparison.subject.pick].control.label]
-    labels += [each.label for each in contenders]
-    grids = []
-    for title, rows in groups.items():
-        rows = [cells for cells in rows if any(cell.pieces for cell in cells[1:])]
-        if only_differences:
-            rows = [cells for cells in rows if len({(c.text, *c.others) for c in cells[1:]}) > 1]
-        grids.append(Grid(title, labels, rows))
-    return grids
-
-
-def _charts(comparison: Comparison) -> list[Markup]:
-    span, crossings = comparison.subject.span, comparison.crossings()
-    axis = axis_control(comparison.subject, comparison.calculator).label
-    charts = []
-    for output in comparison.charted:
-        lines = [
-            Line(each.label, list(zip(span, each.growth[output.name], strict=True)))
-            for each in comparison.contenders
-            if output.name in each.growth
-        ]
-        dots = [
-            (c.at, c.riser.growth[output.name][c.at - span[0]])
-            for c in crossings
-            if c.output is output
-        ]
-        title = f"{output.label} by {axis.lower()}"
-        charts.append(line_chart(title, axis, lines, output.unit, here=comparison.at, dots=dots))
-    return charts
 
 
 def _slots(
@@ -207,7 +109,7 @@ def _facts(view: View) -> Facts:
         }
         title = " vs ".join(each.label for each in contenders)
         facts |= {
-            "grids": _grids(view, comparison, only_differences),
+            "grids": comparison_grids(view, comparison, only_differences),
             "title": title,
             "query": query,
         }
@@ -248,7 +150,7 @@ async def page(request: Request, edition: str) -> Response:
         share = sharing(
             view, title, ("compare",) * 3, facts["query"], stats, page_only=_DIFFERENCES
         )
-        facts |= {"charts": _charts(comparison), "share": share}
+        facts |= {"charts": growth_charts(comparison), "share": share}
     if facts["subject"] is SKINS:
         (facts["picker"],) = overview(view.library, view.edition, "skins").grids(
             view.library, view.edition, "docs"

@@ -6,11 +6,8 @@ from html import escape
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
 
-from rules.engine import Choice
 from wiki.pages.view import View
-from wiki.parameters import take
 from wiki.queries.library import Library
-from wiki.queries.search import SEARCH_KINDS
 from wiki.queries.tools import edition_pages
 
 router = APIRouter()
@@ -29,17 +26,11 @@ async def home(request: Request) -> Response:
 @router.get("/search")
 async def search(request: Request) -> Response:
     view = View.of(request)
-    typed = dict(view.parameters)
-    text, kind = take(typed, "q"), take(typed, "kind")
-    edition, prefer = (
-        view.library.edition(value, 422, name).slug if (value := take(typed, name)) else None
-        for name in ("edition", "prefer")
-    )
-    view.edition = edition or prefer or ""
-    hits = view.site.search.find(
-        text, edition, kind and Choice("Kind", SEARCH_KINDS).parse("kind", kind), prefer
-    )
-    return view.render("search.html", {"text": text, "hits": hits[:_MOST_HITS], "count": len(hits)})
+    query = view.site.search.take_query(view.parameters)
+    view.edition = query.edition or query.prefer or ""
+    hits = view.site.search.find(*query)
+    facts = {"text": query.text, "hits": hits[:_MOST_HITS], "count": len(hits)}
+    return view.render("search.html", facts)
 
 
 @router.get("/sources")

@@ -100,7 +100,7 @@ def tool_links(view: View, entry: Entry, panel: Panel | None) -> list[tuple[str,
     elif (
         panel
         and panel.answer
-        and panel.answer.result.get("hits_to_kill")
+        and panel.answer.result.get("turns_to_kill")
         and entry.kind.name == "mobs"
     ):
         asked = {name: panel.form.query.get(name) for name in ("mob", "level", "strength", "depth")}

@@ -4,13 +4,15 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
 from rules import rules_for
+from rules.engine import Choice
 from wiki.errors import invalid
 from wiki.models import KINDS
-from wiki.parameters import LONGEST_SEARCH
+from wiki.parameters import LONGEST_SEARCH, Parameters, take
 from wiki.queries.describe import key_numbers
 from wiki.queries.entries import Entry
 from wiki.queries.library import Library, floor_slug
@@ -23,6 +25,13 @@ TOOLS = "tools"
 SEARCH_KINDS = (*KINDS, CALCULATORS, "tables", TOOLS)
 _MOST_TEXT_MATCHES = 300
 _MOST_WORDS = 8
+
+
+class SearchQuery(NamedTuple):
+    text: str
+    edition: str | None
+    kind: str | None
+    prefer: str | None
 
 
 class Match(IntEnum):
@@ -143,6 +152,18 @@ class Search:
         for found in self._library.store.matching(words, _MOST_TEXT_MATCHES):
             hit = self._by_key[found]
             yield hit, Match.TEXT, ranks.setdefault(hit.lineage, len(ranks))
+
+    def take_query(self, parameters: Parameters) -> SearchQuery:
+        """Takes `q`, `edition`, `kind` and `prefer` from a request's parameters."""
+        edition, prefer = (
+            self._library.edition(value, 422, name).slug
+            if (value := take(parameters, name))
+            else None
+            for name in ("edition", "prefer")
+        )
+        kind = take(parameters, "kind")
+        kind = kind and Choice("Kind", SEARCH_KINDS).parse("kind", kind)
+        return SearchQuery(take(parameters, "q"), edition, kind, prefer)
 
     def find(
         self,
