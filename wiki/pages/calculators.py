@@ -15,7 +15,7 @@ from wiki.pages.forms import Form
 from wiki.pages.panels import Panel, main_outputs
 from wiki.pages.sharing import sharing, take_theme
 from wiki.pages.view import View
-from wiki.queries.grids import Cell, Grid, Piece, links, words
+from wiki.queries.grids import Grid, links, words
 from wiki.web.work import perform
 
 router = APIRouter()
@@ -109,7 +109,7 @@ def _ranking_grids(form: Form) -> list[Grid]:
     }
     for each in ranking:
         numbers = [words(show_output(o, each.result[o.name]), each.result[o.name]) for o in outputs]
-        caveat = Cell([Piece(each.weapon.facts["fight_caveat"] or "")], wordy=True)
+        caveat = words(each.weapon.facts["fight_caveat"] or "")
         grids[each.weapon.facts["category"]].rows.append([links(each.weapon), *numbers, caveat])
     return [grid for grid in grids.values() if grid.rows]
 

@@ -96,10 +96,8 @@ def max_hit_slot(depth: int | None = None) -> Slot:
     return Slot("Max hit", ("max_hit",), True, True, _compared(read))
 
 
-def _floors_slot(brief: bool) -> Slot:
-    cell = _compared(
-        lambda mob: words(show_depths(enemies.depths(mob)).replace(" ", "\u00a0" if brief else " "))
-    )
+def _floors_slot() -> Slot:
+    cell = _compared(lambda mob: words(show_depths(enemies.depths(mob))))
     return Slot("Floors", ("spawns",), True, False, cell)
 
 
@@ -111,7 +109,7 @@ def _slots(kind_name: str, brief: bool) -> Iterator[Slot]:
         for label, low, high in enemies.COMBAT_STATS.values():
             yield combat_slot(label, low, high, brief=brief)
             columns = {name: c for name, c in columns.items() if name not in (low, high)}
-        yield _floors_slot(brief)
+        yield _floors_slot()
     for name, column in columns.items():
         if "_min" in name and (top := columns.get(name.replace("_min", "_max"))):
             yield _pair(column, top)

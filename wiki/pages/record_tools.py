@@ -1,5 +1,7 @@
 """The calculator that a record's page carries, and the tools that start from the record."""
 
+from markupsafe import Markup
+
 from wiki.calculate import Calculator, calculators
 from wiki.compare import SKINS, WEAPONS
 from wiki.pages.forms import Form
@@ -37,10 +39,6 @@ def _find_offers(view: View, entry: Entry) -> list[Offer]:
     return sorted(own, key=lambda offer: offer[0].rule.slug != entry.slug) + featured
 
 
-def _offers(view: View, entry: Entry) -> list[Offer]:
-    return view.library.once(("offers", entry), lambda: _find_offers(view, entry))
-
-
 def _plain_gear(calculator: Calculator, name: str, tier: int) -> Entry | None:
     """The weapon or armor of a tier that has the fewest quirks."""
 
@@ -68,26 +66,18 @@ def _hero_for(calculator: Calculator, depth: int) -> Parameters:
     return {"level": str(min(depth, _TOP_LEVEL)), "strength": str(strength), **slugs}
 
 
-def record_panel(view: View, entry: Entry) -> Panel | None:
-    offers = _offers(view, entry)
-    if not offers:
-        return None
-    calculator, name = offers[0]
+def _panel(view: View, entry: Entry, offer: Offer, depth: str) -> Panel:
+    calculator, name = offer
     typed: Parameters = {}
     if calculator.rule.slug == _FIGHT and name:
-        spawns = {row["floor"] for row in entry.facts["spawns"]}
-        # Only a floor that it is met on is taken from the address, so the fight stays a quick one.
-        asked = view.parameters.get("depth", "")
-        depth = int(asked) if asked in spawns else min(usual_depths(entry), default=1)
-        typed = view.library.once(
-            ("hero", view.edition, depth), lambda: _hero_for(calculator, depth)
-        )
-        typed = typed | ({"depth": asked} if asked in spawns else {})
+        at = int(depth or min(usual_depths(entry), default=1))
+        typed = _hero_for(calculator, at) | {"depth": depth}
     return Panel(Form(calculator, view.basis, typed, (name, entry) if name else None))
 
 
-def tool_links(view: View, entry: Entry, panel: Panel | None) -> list[tuple[str, str]]:
-    offers = _offers(view, entry)
+def _links(
+    view: View, entry: Entry, offers: list[Offer], panel: Panel | None
+) -> list[tuple[str, str]]:
     found = [
         (calculator.rule.title, view.url(calculator.path, {name: entry.slug} if name else None))
         for calculator, name in offers[1:]
@@ -106,3 +96,21 @@ def tool_links(view: View, entry: Entry, panel: Panel | None) -> list[tuple[str,
         asked = {name: panel.form.query.get(name) for name in ("mob", "level", "strength", "depth")}
         found.append(("Which weapon beats it?", view.url(f"/{view.edition}/which-weapon", asked)))
     return found
+
+
+def _render(view: View, entry: Entry, depth: str) -> Markup:
+    offers = _find_offers(view, entry)
+    panel = _panel(view, entry, offers[0], depth) if offers else None
+    return view.fragment(
+        "parts/record_tools.html", panel=panel, links=_links(view, entry, offers, panel)
+    )
+
+
+def record_tools(view: View, entry: Entry) -> Markup:
+    # Only a floor that it is met on is taken from the address, so the fight stays a quick one.
+    depth = view.parameters.get("depth", "")
+    if any(row["floor"] == depth for row in entry.facts.get("spawns", ())):
+        return _render(view, entry, depth)
+    # Kept as UTF-8, since one dash makes a Python string twice the size.
+    kept = view.library.once(("tools", entry), lambda: _render(view, entry, "").encode())
+    return Markup(kept.decode())

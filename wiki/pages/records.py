@@ -7,7 +7,7 @@ from wiki.models.base import Facts
 from wiki.pages.claims import change_lines, claim_lines
 from wiki.pages.infobox import infobox
 from wiki.pages.prose import prose
-from wiki.pages.record_tools import record_panel, tool_links
+from wiki.pages.record_tools import record_tools
 from wiki.pages.sections import LEADING, backlink_sections, sections
 from wiki.pages.view import View
 from wiki.queries import enemies
@@ -36,7 +36,6 @@ def _fuller_version(view: View, entry: Entry) -> Entry | None:
 
 def _page(view: View, entry: Entry) -> Response:
     library, kind = view.library, entry.kind.name
-    panel = record_panel(view, entry)
     scales = kind == "mobs" and enemies.scales_with_depth(entry)
     found = sections(library, entry)
     leading = [s for s in found if s.anchor in LEADING]
@@ -56,8 +55,7 @@ def _page(view: View, entry: Entry) -> Response:
         "versions": [(other.edition, view.url(other.path)) for other in entry.versions],
         "usual_floors": show_depths(enemies.usual_depths(entry)) if scales else "",
         "fuller": _fuller_version(view, entry),
-        "panel": panel,
-        "tools": tool_links(view, entry, panel),
+        "tools": record_tools(view, entry),
         "peers": _same_tier(entry),
         "prose": prose(view, entry),
         "claims": claim_lines(view, entry, entry.claims),
@@ -71,5 +69,4 @@ async def record(request: Request, edition: str, kind: str, slug: str) -> Respon
     view = View.of(request, edition)
     library = view.library
     entry = library.get(view.edition, library.kind(view.edition, kind).name, slug, view.basis)
-    # Its calculator runs on default inputs, which are quick, so it never queues behind big fights.
     return view.moved(entry.path) or _page(view, entry)

@@ -99,6 +99,7 @@ class MaxHit:
     state: str | None
     most: int | None
     text: str
+    ignores_armor: bool
 
 
 def max_hits(mob: Entry, depth: int | None = None) -> list[MaxHit]:
@@ -108,15 +109,18 @@ def max_hits(mob: Entry, depth: int | None = None) -> list[MaxHit]:
     attacks[None] = {stat: _formula(mob, stat) for stat in ("damage_min", "damage_max")}
     for row in mob.facts["states"]:
         attacks[row["state"]][row["stat"]] = formula_of(row)
+    piercing = {row["state"] for row in mob.facts["states"] if row["ignores_armor"]}
     hits = []
     for state, stats in attacks.items():
         high = stats.get("damage_max")
         # A minimum that floors do not settle must not hide a maximum that they do.
         spans = _spans(stats.get("damage_min"), high, floors) or _spans(high, high, floors)
         if tops := [top for _, top in spans]:
-            hits.append(MaxHit(state, max(tops), show_span(min(tops), max(tops))))
+            hits.append(
+                MaxHit(state, max(tops), show_span(min(tops), max(tops)), state in piercing)
+            )
         elif high:
-            hits.append(MaxHit(state, None, str(high)))
+            hits.append(MaxHit(state, None, str(high), state in piercing))
     return sorted(hits, key=lambda hit: -(math.inf if hit.most is None else hit.most))
 
 
