@@ -40,6 +40,8 @@ def test_serve_rebuilds_the_default_database_only_when_it_must(
     edit(content, MOTH, "hp = 6", "hp = 7")
     almanac("serve")
     assert served[-1].state.site.library.get("toy-1", "mobs", "moth").facts["hp"] == 7
+    edit(content, MOTH, "hp = 7", "hpp = 7")
+    assert "hpp: unknown key" in almanac("serve").output
 
 
 def test_serve_never_writes_to_a_given_database(content, tmp_path, served):

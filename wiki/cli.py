@@ -57,7 +57,7 @@ def _database(given: Path | None) -> Path:
     database = paths.default_database()
     if not compiler.is_current(paths.CONTENT, database):
         typer.echo(f"Building {database} ...", err=True)
-        compiler.build(paths.CONTENT, database, replace_any=True)
+        compiler.rebuild_apart(paths.CONTENT, database)
     return database
 
 

@@ -2,7 +2,9 @@
 
 import os
 import sqlite3
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from multiprocessing import get_context
 from pathlib import Path
 from uuid import uuid4
 
@@ -68,6 +70,16 @@ def build(root: Path, database: Path, *, replace_any: bool = False) -> Content:
         cause = error.orig if isinstance(error, DBAPIError) else error
         raise BuildError(f"Cannot write {database}: {cause}") from error
     return content
+
+
+def _rebuild(root: Path, database: Path) -> None:
+    build(root, database, replace_any=True)
+
+
+def rebuild_apart(root: Path, database: Path) -> None:
+    """Builds in a process of its own, so that a server does not keep the memory that it took."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as builder:
+        builder.submit(_rebuild, root, database).result()
 
 
 def is_current(root: Path, database: Path) -> bool:
