@@ -10,7 +10,7 @@ from rules import InputError
 from wiki.api import calculations, catalog, reports
 from wiki.api.openapi import openapi
 from wiki.api.responses import json_response, problem
-from wiki.errors import Refusal, invalid
+from wiki.errors import Refusal, as_refusal
 from wiki.models.base import Facts
 from wiki.pages import ROUTERS as PAGE_ROUTERS
 from wiki.pages.errors import error_page
@@ -39,11 +39,9 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         return error_page(request, refusal)
 
     async def handle(request: Request, error: Exception) -> Response:
-        if isinstance(error, InputError):
-            error = invalid(error.name, error.message)
-        if not isinstance(error, Refusal):
-            error = Refusal(404, "There is nothing at this address.")
-        return refuse(request, error)
+        if isinstance(error, InputError | Refusal):
+            return refuse(request, as_refusal(error))
+        return refuse(request, Refusal(404, "There is nothing at this address."))
 
     app.openapi = document  # type: ignore[method-assign]
     app.add_route("/openapi.json", serve_document)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rules import InputError
+
 
 class Suggestion(NamedTuple):
     slug: str
@@ -30,3 +32,8 @@ class Refusal(Exception):
 
 def invalid(parameter: str, detail: str, suggestions: Sequence[Suggestion] = ()) -> Refusal:
     return Refusal(422, detail, parameter, suggestions)
+
+
+def as_refusal(error: InputError | Refusal) -> Refusal:
+    """Rules know nothing of HTTP, so their errors get a status here."""
+    return invalid(error.name, error.message) if isinstance(error, InputError) else error

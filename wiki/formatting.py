@@ -30,8 +30,6 @@ def show_value(value: object, unit: str | None = None) -> str:
             return f"{'+' if value >= 0 else ''}{show_number(value)}"
         case "turns" | "tiles":
             return f"{show_number(value)} {unit[:-1] if value == 1 else unit}"
-        case "gold":
-            return f"{show_number(value)} gold"
     return show_number(value)
 
 

@@ -8,7 +8,7 @@ from wiki.api.responses import PAGING, Page, json_response
 from wiki.calculate import Calculator, calculators
 from wiki.compare import SKINS, Comparison, Contender, compare
 from wiki.fights import RANKING_RULE, rank_weapons
-from wiki.models.base import Facts
+from wiki.models.base import OTHER_BASIS, Facts
 from wiki.parameters import read_basis, refuse_rest
 from wiki.queries.kits import kit_by_slot
 from wiki.web.site import API, Site, context
@@ -79,7 +79,7 @@ async def answer(request: Request, edition: str, rule: str) -> Response:
 
 def _contender_json(site: Site, comparison: Comparison, contender: Contender) -> Facts:
     entry = contender.entry
-    other_basis = "code" if comparison.basis == "docs" else "docs"
+    other_basis = OTHER_BASIS[comparison.basis]
     data = reference(site, entry) | {
         "stats": contender.result or dict.fromkeys(comparison.calculator.rule.outputs),
         "differs": contender.other and {"basis": other_basis, "result": contender.other},

@@ -1,9 +1,8 @@
 """Routes for editions, search, lists and records."""
 
-import orjson
 from fastapi import APIRouter, Request, Response
 
-from wiki.api.records import field_names, record_json
+from wiki.api.records import field_names, record_fields, record_json
 from wiki.api.responses import PAGING, Page, json_response
 from wiki.api.spreadsheet import default_columns, readable_relations
 from wiki.errors import invalid
@@ -98,11 +97,9 @@ async def records(request: Request, edition: str, kind: str) -> Response:
     fields, sort = _fields(shape, parameters), take(parameters, "sort")
     found = query.ordered(query.select(parameters, ("sort", "fields", "basis", *PAGING)), sort)
     if page.as_csv:
-        rows = [
-            orjson.loads(orjson.dumps(record_json(site, entry, []))) | readable_relations(entry)
-            for entry in page.of(found)
-        ]
-        return page.spreadsheet(fields or default_columns(shape), rows)
+        header = fields or default_columns(shape)
+        rows = [record_fields(site, e, header) | readable_relations(e) for e in page.of(found)]
+        return page.spreadsheet(header, rows)
     return page.envelope(len(found), [record_json(site, entry, fields) for entry in page.of(found)])
 
 

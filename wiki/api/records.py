@@ -139,10 +139,15 @@ def _record(site: Site, entry: Entry) -> Facts:
     }
 
 
+def _encoded(site: Site, entry: Entry) -> bytes:
+    return site.library.once(("json", entry), lambda: encode(_record(site, entry)))
+
+
+def record_fields(site: Site, entry: Entry, fields: list[str]) -> Facts:
+    record = orjson.loads(_encoded(site, entry))
+    return {name: record[name] for name in fields}
+
+
 def record_json(site: Site, entry: Entry, fields: list[str]) -> orjson.Fragment | Facts:
     """The record, encoded once; or only the named fields of it."""
-    encoded = site.library.once(("json", entry), lambda: encode(_record(site, entry)))
-    if not fields:
-        return orjson.Fragment(encoded)
-    record = orjson.loads(encoded)
-    return {name: record[name] for name in fields}
+    return record_fields(site, entry, fields) if fields else orjson.Fragment(_encoded(site, entry))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from wiki.compiler.content import Content
 from wiki.compiler.records import Compiled
-from wiki.models.base import BASES, Basis, Facts
+from wiki.models.base import BASES, OTHER_BASIS, Basis, Facts
 from wiki.models.differences import differences
 from wiki.models.sources import CODE, STANDARD_NOTES, split_citation
 
@@ -36,7 +36,7 @@ def citations(record: Compiled, basis: Basis) -> Iterator[Facts]:
 
 def claims(record: Compiled, basis: Basis) -> Iterator[Facts]:
     """The other basis's readings, then those written in the file."""
-    other: Basis = "code" if basis == "docs" else "docs"
+    other = OTHER_BASIS[basis]
     sources = _field_sources(record, other)
     general = [*record.header.sources, *record.header.read_from]
     fallback = min(general, key=lambda citation: split_citation(citation)[0] == CODE, default="")

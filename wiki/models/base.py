@@ -12,9 +12,10 @@ from sqlmodel._compat import SQLModelConfig
 
 Basis = Literal["docs", "code"]
 BASES: tuple[Basis, Basis] = ("docs", "code")
+OTHER_BASIS: dict[Basis, Basis] = {"docs": "code", "code": "docs"}
 
 # How a number reads: 0.25 as a share is "25%", 1.5 as a factor is "×1.5", 2 as a bonus is "+2".
-Unit = Literal["share", "factor", "bonus", "turns", "tiles", "gold"]
+Unit = Literal["share", "factor", "bonus", "turns", "tiles"]
 
 # A record or one row of a relation as plain data, with references as slugs.
 Facts = dict[str, Any]

@@ -17,7 +17,7 @@ from wiki.compare import (
     compare,
     subject_of,
 )
-from wiki.errors import Refusal
+from wiki.errors import Refusal, as_refusal
 from wiki.models.base import Facts
 from wiki.pages.comparison_tables import comparison_grids, growth_charts
 from wiki.pages.forms import Field
@@ -76,10 +76,9 @@ def _facts(view: View) -> Facts:
     try:
         if len(pairs) >= FEWEST:
             comparison = compare(view.library, view.edition, view.basis, typed)
-    except InputError as error:
-        errors[error.name] = error.message
-    except Refusal as error:
-        errors[error.parameter or ""] = error.detail
+    except (InputError, Refusal) as error:
+        refusal = as_refusal(error)
+        errors[refusal.parameter or ""] = refusal.detail
     control = axis_control(subject, calculator)
     at = typed.get(subject.axis, "").strip() or str(subject.span[0])
     hint, error_text = f"{control.low:,} to {control.high:,}", errors.pop(subject.axis, "")

@@ -12,6 +12,7 @@ from wiki.compare import (
     axis_control,
 )
 from wiki.formatting import UNKNOWN
+from wiki.models.base import OTHER_BASIS
 from wiki.pages.charts import Line, line_chart
 from wiki.pages.panels import result_cell
 from wiki.pages.view import View
@@ -26,7 +27,7 @@ _FURTHER = {
 
 
 def _stat_rows(view: View, comparison: Comparison) -> list[list[Cell]]:
-    other_basis = "code" if comparison.basis == "docs" else "docs"
+    other_basis = OTHER_BASIS[comparison.basis]
     rows = []
     for output in comparison.outputs:
         best, row = comparison.best(output), [words(output.label)]

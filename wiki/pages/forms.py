@@ -8,7 +8,7 @@ from markupsafe import Markup
 from rules import InputError
 from rules.engine import Choice, Flag, Input, Number
 from wiki.calculate import Calculator, Inputs
-from wiki.errors import Refusal
+from wiki.errors import Refusal, as_refusal
 from wiki.models.base import Basis
 from wiki.parameters import Parameters
 from wiki.queries.entries import Entry
@@ -67,10 +67,8 @@ class Form:
                 self.reject(error)
 
     def reject(self, error: InputError | Refusal) -> None:
-        if isinstance(error, InputError):
-            self.errors[error.name] = error.message
-        else:
-            self.errors[error.parameter or ""] = error.detail
+        refusal = as_refusal(error)
+        self.errors[refusal.parameter or ""] = refusal.detail
 
     @property
     def query(self) -> dict[str, str]:

@@ -9,7 +9,7 @@ from rules import Answer, InputError
 from rules.engine import Output
 from wiki.calculate import Calculator, Inputs, Point
 from wiki.formatting import show_output, show_value
-from wiki.models.base import Basis
+from wiki.models.base import OTHER_BASIS, Basis
 from wiki.pages.charts import Line, bar_chart, distribution_chart, line_chart
 from wiki.pages.forms import Form
 from wiki.queries.grids import BY_BASIS, Cell, Grid, Piece, Reading, links, words
@@ -53,7 +53,7 @@ class Series:
 
     @property
     def other_basis(self) -> Basis:
-        return "code" if self.basis == "docs" else "docs"
+        return OTHER_BASIS[self.basis]
 
     def _head(self, at: float | str) -> Cell:
         calculator = self.calculator

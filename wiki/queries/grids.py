@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wiki.formatting import UNKNOWN
-from wiki.models.base import Facts
+from wiki.models.base import OTHER_BASIS, Facts
 from wiki.models.differences import RowKey, keyed_rows
 from wiki.models.shapes import Column, Relation
 from wiki.queries.describe import is_usual, phrase, reading_text, value_text
@@ -87,7 +87,7 @@ def _written(entry: Entry, field_name: str, about: str | None, column: str | Non
 
 
 def other_view(library: Library, entry: Entry) -> Entry:
-    return library.on(entry, "code" if entry.basis == "docs" else "docs")
+    return library.on(entry, OTHER_BASIS[entry.basis])
 
 
 def field_cell(library: Library, entry: Entry, column: Column) -> Cell:
