@@ -1,15 +1,20 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+# A worker for each core takes whole files, so that a file's fixtures are made once.
+PYTEST := $(BIN)/pytest --numprocesses auto --dist loadfile
 
-.PHONY: run test lint bench
+.PHONY: run test test-fast lint bench
 
 # Serves on http://127.0.0.1:8000, after building data.db if it is missing or stale.
 run: $(VENV)/.installed
 	$(BIN)/almanac serve $(ARGS)
 
 test: $(VENV)/.installed-dev
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) $(ARGS)
+
+test-fast: $(VENV)/.installed-dev
+	$(PYTEST) -m 'not slow' $(ARGS)
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

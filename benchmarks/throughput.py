@@ -25,7 +25,7 @@ def _workloads(database: Path) -> dict[str, list[tuple[str, str]]]:
         for edition in library.editions
         for kind, field in (("mobs", "exp"), ("items", "strength"), ("skins", "strength"))
         for bound in range(15, 45)
-        for values in [[e.facts[field] for e in library.shelf(edition, kind).values()]]
+        for values in [[e.facts[field] for e in library.records(edition, kind).values()]]
         if sum(value is not None and value <= bound for value in values) >= 50
     ]
     random.Random(1).shuffle(filters)

@@ -74,8 +74,8 @@ def test_the_content_example_compiles(content):
             (content / "toy-1/floors/1.md").read_text().replace("1", depth)
         )
     (content / "toy-1/mobs/sewer-crab.md").write_text(example)
-    views = compiler.check(content).shelves["toy-1", "mobs"]["sewer-crab"].views
-    assert (views["docs"]["speed"], views["code"]["speed"]) == (1.5, 2)
+    readings = compiler.check(content).by_kind["toy-1", "mobs"]["sewer-crab"].readings
+    assert (readings["docs"]["speed"], readings["code"]["speed"]) == (1.5, 2)
 
 
 def test_the_schema_reference_is_current():

@@ -1,57 +1,74 @@
 """Puts the API and the pages together."""
 
 import gc
-from functools import cache
+from importlib.metadata import version
 
 from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi.middleware.gzip import GZipMiddleware
 from starlette.exceptions import HTTPException
 
 from rules import InputError
-from wiki.api import calculations, catalog, reports
-from wiki.api.openapi import openapi
-from wiki.api.responses import json_response, problem
-from wiki.errors import Refusal, as_refusal
-from wiki.models.base import Facts
-from wiki.pages import ROUTERS as PAGE_ROUTERS
+from wiki import api, pages
+from wiki.api.responses import problem
+from wiki.errors import Refusal, as_refusal, invalid
 from wiki.pages.errors import error_page
 from wiki.settings import Settings
 from wiki.web import files
-from wiki.web.edge import Edge, is_data
-from wiki.web.site import Site
+from wiki.web.guard import METHODS, Guard
+from wiki.web.prefix import StripPrefix
+from wiki.web.replies import Replies
+from wiki.web.site import Site, is_data, site_of
+
+
+def _refuse(request: Request, refusal: Refusal) -> Response:
+    if is_data(request.scope["path"]):
+        return problem(site_of(request), refusal)
+    return error_page(request, refusal)
+
+
+async def _handle(request: Request, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        error = first.get("ctx", {}).get("error") or invalid(first["loc"][-1], f"{first['msg']}.")
+    if isinstance(error, InputError | Refusal):
+        return _refuse(request, as_refusal(error))
+    return _refuse(request, Refusal(404, "There is nothing at this address."))
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
     """The site over a built database. Without settings, they come from the environment."""
     site = Site(settings or Settings.from_environment())
-    app = FastAPI(openapi_url=None, redirect_slashes=False)
+    app = FastAPI(
+        title="Pixel Dungeon Almanac",
+        version=version("pixel-dungeon-almanac"),
+        description=api.INTRODUCTION,
+        servers=[{"url": site.prefix}] if site.prefix else None,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+    )
     app.state.site = site
-
-    @cache
-    def document() -> Facts:
-        return openapi(site)
-
-    async def serve_document(_: Request) -> Response:
-        return json_response(document())
-
-    def refuse(request: Request, refusal: Refusal) -> Response:
-        if is_data(request.scope["path"]):
-            return problem(site, refusal)
-        return error_page(request, refusal)
-
-    async def handle(request: Request, error: Exception) -> Response:
-        if isinstance(error, InputError | Refusal):
-            return refuse(request, as_refusal(error))
-        return refuse(request, Refusal(404, "There is nothing at this address."))
-
-    app.openapi = document  # type: ignore[method-assign]
-    app.add_route("/openapi.json", serve_document)
-    # Order matters: fixed paths come before those that take any edition or kind.
-    api_routers = catalog.top, calculations.router, reports.router, catalog.kinds
-    for router in (*api_routers, files.router, *PAGE_ROUTERS):
+    # Routes are tried in order, so the busiest come first. include_router would try each twice.
+    for router in (*api.BUSY_ROUTERS, files.router, *pages.ROUTERS, *api.OTHER_ROUTERS):
         app.router.routes.extend(router.routes)
-    for handled in (Refusal, InputError, HTTPException):
-        app.add_exception_handler(handled, handle)
-    app.add_middleware(Edge, site=site, refuse=refuse)
+    for handled in (Refusal, InputError, HTTPException, RequestValidationError):
+        app.add_exception_handler(handled, _handle)
+    # A request meets these from the last to the first.
+    app.add_middleware(Guard, prefix=site.prefix, refuse=_refuse)
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(
+        CORSMiddleware,
+        allow_origins=["*"],
+        allow_methods=METHODS,
+        allow_headers=["*"],
+        expose_headers=["ETag"],
+        max_age=86400,
+    )
+    app.add_middleware(Replies, site=site)
+    if site.prefix:
+        app.add_middleware(StripPrefix, prefix=site.prefix)
     # The records live as long as the process, so the collector need not keep visiting them.
     gc.freeze()
     return app

@@ -11,10 +11,9 @@ from rules.engine import Input, Pick, Result
 from rules.engine.inputs import quoted
 from wiki.errors import Refusal, Suggestion, invalid
 from wiki.models.base import Basis, Facts
+from wiki.models.entries import AnyEntry, Citation
 from wiki.models.shapes import Column
-from wiki.models.sources import split_citation
-from wiki.queries.describe import source_of
-from wiki.queries.entries import Citation, Entry
+from wiki.models.sources import Source, split_citation
 from wiki.queries.library import Library
 from wiki.text import did_you_mean, nearest, slugify
 
@@ -29,7 +28,7 @@ class _Unknown(Exception):
 _hints = cache(get_type_hints)
 
 
-def _plain(shape: type, facts: Facts, columns: Mapping[str, Column], entry: Entry) -> object:
+def _plain(shape: type, facts: Facts, columns: Mapping[str, Column], entry: AnyEntry) -> object:
     """Fills a rule's dataclass from a record, or from one of its rows."""
     values = {}
     for name, hint in _hints(shape).items():
@@ -43,7 +42,7 @@ def _plain(shape: type, facts: Facts, columns: Mapping[str, Column], entry: Entr
             if NoneType not in get_args(hint):
                 raise _Unknown(columns[name].label)
         elif isinstance(inner, type) and is_dataclass(inner):
-            other = entry.peer(columns[name].target, value)
+            other = entry.target(columns[name], value)
             value = _plain(inner, other.facts, other.kind.columns, other)
         values[name] = value
     return shape(**values)
@@ -86,15 +85,15 @@ class Calculator:
         inputs = self.rule.inputs.items()
         return {name: spec.control for name, spec in inputs if isinstance(spec.control, Pick)}
 
-    def home(self, basis: Basis = "docs") -> Entry | None:
+    def home(self, basis: Basis = "docs") -> AnyEntry | None:
         kind, _, slug = self.rule.record.partition("/")
-        return self.library.shelf(self.edition, kind, basis).get(slug)
+        return self.library.records(self.edition, kind, basis).get(slug)
 
-    def sources(self) -> list[Facts]:
+    def sources(self) -> list[Source]:
         """A rule that editions share may cite a document that only one of them has."""
         cited = [Citation(*split_citation(source)) for source in self.rule.sources]
         return [
-            source_of(self.library, self.edition, citation)
+            self.library.source(self.edition, citation)
             for citation in cited
             if citation.is_code or (self.edition, citation.source) in self.library.documents
         ]
@@ -105,32 +104,32 @@ class Calculator:
     def _candidates(self, spec: Input, pick: Pick, basis: Basis) -> dict[str, object]:
         """By slug, each record as the rule's dataclass, or else the reason that it cannot be."""
 
-        def convert(entry: Entry) -> object:
+        def convert(entry: AnyEntry) -> object:
             for name, allowed in pick.where.items():
                 if entry.facts[name] not in allowed:
                     wanted = " or ".join(map(str, allowed))
                     return f"{entry.name} does not fit: its {name} must be {wanted}."
-            if not entry.facts["exists"]:
+            if not entry.exists:
                 return f"{entry.name} is not in this version's code."
             try:
                 return _plain(spec.type, entry.facts, entry.kind.columns, entry)
             except _Unknown as unknown:
                 return f"{entry.name} has no known {unknown} in this version."
 
-        shelf = self.library.shelf(self.edition, pick.kind, basis)
+        records = self.library.records(self.edition, pick.kind, basis)
         return self.library.once(
             ("candidates", self.edition, basis, spec.type, pick),
-            lambda: {slug: convert(entry) for slug, entry in shelf.items()},
+            lambda: {slug: convert(entry) for slug, entry in records.items()},
         )
 
-    def choices(self, name: str, basis: Basis) -> list[Entry]:
+    def choices(self, name: str, basis: Basis) -> list[AnyEntry]:
         """The records that an input accepts."""
         spec, pick, basis = self.rule.inputs[name], self.picks[name], self.basis(basis)
-        shelf = self.library.shelf(self.edition, pick.kind, basis)
+        records = self.library.records(self.edition, pick.kind, basis)
         return self.library.once(
             ("choices", self.edition, basis, spec.type, pick),
             lambda: [
-                shelf[slug]
+                records[slug]
                 for slug, value in self._candidates(spec, pick, basis).items()
                 if not isinstance(value, str)
             ],

@@ -6,9 +6,11 @@ from itertools import combinations, zip_longest
 from rules.engine import Number, Output, Result
 from wiki.calculate import Calculator, Inputs
 from wiki.errors import invalid
-from wiki.models.base import Basis, Facts
-from wiki.parameters import Parameters, refuse_rest, split_list, take, take_number
-from wiki.queries.entries import Entry
+from wiki.models.base import Basis
+from wiki.models.entries import AnyEntry, Entry
+from wiki.models.heroes import HeroClass, Skill, Skin, Subclass
+from wiki.models.links import Trait
+from wiki.parameters import split_list
 from wiki.queries.library import Library
 
 FEWEST, MOST = 2, 6
@@ -39,8 +41,8 @@ WEAPONS = Subject(
 class Contender:
     """`result` is None for a record without numbers. `other` is the other basis's result."""
 
-    entry: Entry
-    subclass: Entry | None
+    entry: AnyEntry
+    subclass: Entry[Subclass] | None
     result: Result | None
     other: Result | None
     growth: dict[str, list[float]]
@@ -50,16 +52,22 @@ class Contender:
         return f"{self.entry.name} ({self.subclass.name})" if self.subclass else self.entry.name
 
     @property
-    def perks(self) -> list[Facts]:
-        """The skin's own traits, then its class's perks and its subclass's."""
-        from_subclass = self.subclass.facts["perks"] if self.subclass else []
-        from_class = self.entry.follow("hero_class").facts["perks"]
-        return [*self.entry.facts["traits"], *from_class, *from_subclass]
+    def skin(self) -> Entry[Skin]:
+        return self.entry.peer(Skin, self.entry.slug)
 
     @property
-    def skills(self) -> list[Entry]:
-        links = self.entry.follow("hero_class").linked_from("skills", "hero_class")
-        return [link.entry for link in links]
+    def hero_class(self) -> Entry[HeroClass]:
+        return self.entry.peer(HeroClass, self.skin.record.hero_class)
+
+    @property
+    def perks(self) -> list[Trait]:
+        """The skin's own traits, then its class's perks and its subclass's."""
+        from_subclass = self.subclass.record.perks if self.subclass else []
+        return [*self.skin.record.traits, *self.hero_class.record.perks, *from_subclass]
+
+    @property
+    def skills(self) -> list[Entry[Skill]]:
+        return self.hero_class.linked_from(Skill, "hero_class")
 
 
 @dataclass(frozen=True)
@@ -127,8 +135,8 @@ def axis_control(subject: Subject, calculator: Calculator) -> Number:
     return control
 
 
-def subject_of(parameters: Parameters) -> Subject:
-    return WEAPONS if WEAPONS.parameter in parameters else SKINS
+def subclasses_of(skin: Entry[Skin]) -> list[Entry[Subclass]]:
+    return skin.peer(HeroClass, skin.record.hero_class).linked_from(Subclass, "hero_class")
 
 
 def _contender(
@@ -136,17 +144,17 @@ def _contender(
     calculator: Calculator,
     basis: Basis,
     at: int,
-    entry: Entry,
-    subclass: Entry | None,
+    entry: AnyEntry,
+    subclass: Entry[Subclass] | None,
 ) -> Contender:
     if subject is SKINS:
-        if subclass and subclass.facts["hero_class"] != entry.facts["hero_class"]:
-            own = entry.follow("hero_class").linked_from("subclasses", "hero_class")
-            allowed = " or ".join(link.entry.slug for link in own)
+        skin = entry.peer(Skin, entry.slug)
+        if subclass and subclass not in subclasses_of(skin):
+            allowed = " or ".join(each.slug for each in subclasses_of(skin))
             raise invalid(
                 "subclasses", f"{entry.name} cannot be a {subclass.name}; choose {allowed}."
             )
-        if entry.facts["hp"] is None:
+        if skin.record.hp is None:
             return Contender(entry, subclass, None, None, {})
     elif entry.slug not in {each.slug for each in calculator.choices(subject.pick, basis)}:
         raise invalid(subject.parameter, f"{entry.name} is not a weapon with known damage.")
@@ -163,20 +171,25 @@ def _contender(
     )
 
 
-def compare(library: Library, edition: str, basis: Basis, parameters: Parameters) -> Comparison:
-    """Reads `skins=a,b&subclasses=x,&level=` or `weapons=a,b&upgrade=`."""
-    parameters = dict(parameters)
-    subject = subject_of(parameters)
+def compare(
+    library: Library,
+    edition: str,
+    basis: Basis,
+    subject: Subject,
+    names: str,
+    subclasses: str,
+    at: int | None,
+) -> Comparison:
+    """`names` and `subclasses` are lists with commas. A blank place in the second means none."""
     calculator = Calculator.named(library, edition, subject.rule)
     basis = calculator.basis(basis)
-    names = split_list(subject.parameter, take(parameters, subject.parameter))
-    subclasses = (
-        split_list("subclasses", take(parameters, "subclasses")) if subject is SKINS else []
+    at = (
+        subject.span[0]
+        if at is None
+        else int(axis_control(subject, calculator).check(subject.axis, at))
     )
-    control = axis_control(subject, calculator)
-    at = take_number(parameters, subject.axis, control, subject.span[0])
-    refuse_rest(parameters, (subject.parameter, subject.axis, "subclasses", "basis"))
-    pairs = [pair for pair in zip_longest(names, subclasses, fillvalue="") if pair[0]]
+    lists = split_list(subject.parameter, names), split_list("subclasses", subclasses)
+    pairs = [pair for pair in zip_longest(*lists, fillvalue="") if pair[0]]
     if not FEWEST <= len(pairs) <= MOST:
         problem = f"Name {FEWEST} to {MOST} {subject.parameter}, separated by commas."
         raise invalid(subject.parameter, problem)

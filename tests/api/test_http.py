@@ -22,7 +22,7 @@ def test_the_api_allows_any_origin_even_on_errors(client, path):
 
 def test_a_crash_is_a_problem_document_with_cors(serve_content, monkeypatch):
     client = serve_content()
-    monkeypatch.setattr("wiki.api.catalog.record_json", None)
+    monkeypatch.setattr("wiki.api.records.record_json", None)
     response = client.get("/api/v1/toy-1/mobs/moth")
     assert (response.json()["status"], response.headers["access-control-allow-origin"]) == (
         500,

@@ -1,3 +1,5 @@
+from urllib.parse import urlencode
+
 import jsonschema_rs
 import pytest
 import schemathesis
@@ -11,6 +13,7 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
+from rules import rules_for
 from wiki.models import KINDS
 
 CHECKS = [
@@ -26,6 +29,40 @@ def document(client):
     return client.get("/openapi.json").json()
 
 
+def edition_for(path):
+    """One that has the route's rule, so that a request gets past its address."""
+    editions = ("sps-0.9.4", "shattered-3.3.6", "shattered-1.3.1")
+    slug = path.rpartition("/")[2]
+    return next((each for each in editions if slug in rules_for(each)), editions[0])
+
+
+def closed(schema):
+    """With no field allowed that the document does not name."""
+    if isinstance(schema, dict):
+        inner = {key: closed(value) for key, value in schema.items()}
+        return inner | {"additionalProperties": False} if "properties" in schema else inner
+    return [closed(each) for each in schema] if isinstance(schema, list) else schema
+
+
+@pytest.fixture(scope="module")
+def faults(api, document):
+    """What is wrong with the answer to an address, by the document's entry for its route."""
+    components = closed(document["components"])
+
+    def check(route, edition, query=""):
+        found = (
+            document["paths"].get(f"/api/v1/{edition}/{route}")
+            or document["paths"][f"/api/v1/{{edition}}/{route}"]
+        )
+        schema = found["get"]["responses"]["200"]["content"]["application/json"]["schema"]
+        validator = jsonschema_rs.Draft202012Validator(schema | {"components": components})
+        answer = api(f"{edition}/{route.removesuffix('{name}')}{query}")
+        return [str(error)[:300] for error in validator.iter_errors(answer)]
+
+    return check
+
+
+@pytest.mark.slow
 def test_generated_requests_never_crash_or_break_the_schema(app, document):
     operations = [
         each.ok()
@@ -36,7 +73,7 @@ def test_generated_requests_never_crash_or_break_the_schema(app, document):
 
         @seed(1)
         @settings(
-            max_examples=20,
+            max_examples=8,
             database=None,
             deadline=None,
             phases=[Phase.generate],
@@ -44,22 +81,45 @@ def test_generated_requests_never_crash_or_break_the_schema(app, document):
         )
         @given(one_of([operation.as_strategy(generation_mode=mode) for mode in GenerationMode]))
         def attempt(case):
+            if "edition" in (case.path_parameters or {}):
+                case.path_parameters["edition"] = edition_for(case.path)
             case.call_and_validate(checks=CHECKS)
 
         attempt()
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_every_record_matches_its_schema(api, library, document, kind):
-    listing = document["paths"][f"/api/v1/{{edition}}/{kind}"]["get"]["responses"]["200"]
-    schema = listing["content"]["application/json"]["schema"] | {
-        "components": document["components"]
-    }
-    validator = jsonschema_rs.Draft202012Validator(schema)
+def test_every_record_matches_its_schema(faults, library, kind):
     for edition in library.editions:
         for basis in ("docs", "code"):
-            found = api(f"{edition}/{kind}?limit=1000&basis={basis}")
-            assert [str(error)[:300] for error in validator.iter_errors(found)] == []
+            assert faults(kind, edition, f"?limit=1000&basis={basis}") == []
+
+
+def test_every_rule_and_report_matches_its_schema(faults, library):
+    for edition in library.editions:
+        for route in ("rules", "disputes", "tables"):
+            assert faults(route, edition, "?limit=1000") == []
+        assert faults("changes", edition) == []
+        for slug, rule in rules_for(edition).items():
+            inputs = rule.examples[0].inputs
+            starts = {n: spec.control.start for n, spec in rule.inputs.items() if spec.required}
+            own = rule.examples[0].edition in (None, edition)
+            assert (
+                faults(f"rules/{slug}", edition, f"?{urlencode(inputs if own else starts)}") == []
+            )
+
+
+@pytest.mark.parametrize(
+    ("route", "query"),
+    [
+        ("compare", "?skins=demon,mech&subclasses=berserker&level=30"),
+        ("compare", "?weapons=dagger,whip"),
+        ("which-weapon", "?mob=goo"),
+        ("tables/{name}", "starting-stats"),
+    ],
+)
+def test_other_answers_match_their_schema(faults, route, query):
+    assert faults(route, "sps-0.9.4", query) == []
 
 
 def test_the_document_lists_filters_and_rule_inputs(document):

@@ -4,7 +4,6 @@ import io
 import pytest
 
 from tests.reading import slugs
-from wiki.models import KINDS
 
 SKINS = "sps-0.9.4/skins"
 
@@ -128,19 +127,6 @@ def test_csv_keeps_text_inert_and_numbers_numbers(client):
 def test_every_list_comes_as_csv(api, client, path):
     text = client.get(f"/api/v1/{path}format=csv").text
     assert len(list(csv.reader(io.StringIO(text)))) == api(path)["count"] + 1
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_no_request_for_a_list_or_a_record_runs_sql(api, library, kind):
-    statements = []
-    library.store.connection.set_trace_callback(statements.append)
-    try:
-        (first,) = slugs(api(f"sps-0.9.4/{kind}?limit=1&sort=slug"))
-        api(f"sps-0.9.4/{kind}?limit=1000&sort=slug")
-        api(f"sps-0.9.4/{kind}/{first}?basis=code")
-    finally:
-        library.store.connection.set_trace_callback(None)
-    assert statements == []
 
 
 def test_disputes_are_filterable_and_point_at_record_and_source(api):

@@ -1,9 +1,7 @@
-import gzip
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -31,7 +29,35 @@ def test_both_bases_are_in_typed_tables(built):
     assert sql(built, "SELECT mob, item, chance FROM readable_mob_drops") == [
         ("Moth", "Cook's Knife", 0.5)
     ]
-    assert sql(built, "PRAGMA user_version") == [(1,)]
+    assert sql(built, "PRAGMA user_version") == [(2,)]
+
+
+def test_derived_values_are_in_tables_and_views(database):
+    # Piranha.java: HP is 10 + 5 × depth, and its damage at most 4 + 2 × depth.
+    where = "WHERE edition = 'shattered-3.3.6'"
+    on_floor = f"SELECT hp_max, max_hit FROM readable_mob_by_floor {where} AND depth = 21"
+    assert sql(database, f"{on_floor} AND mob = 'Giant Piranha'") == [(115, 46)]
+    assert sql(database, f"SELECT max_hit, max_hp FROM readable_mobs {where} AND slug = 'goo'") == [
+        (36, 100)
+    ]
+    route = "SELECT via FROM readable_floor_route WHERE edition = 'sps-0.9.4' AND floor LIKE 'Floor 99%'"
+    assert sql(database, f"{route} ORDER BY leg")[-1][0].startswith("Floor 67")
+
+
+def test_a_missing_table_or_column_reads_as_its_default(built):
+    for statement in (
+        *(
+            f"DROP VIEW {name}"
+            for (name,) in sql(built, "SELECT name FROM sqlite_master WHERE type = 'view'")
+        ),
+        "DROP TABLE weather",
+        "DROP TABLE mob_by_floor",
+        "ALTER TABLE mobs DROP COLUMN attacks",
+        "ALTER TABLE mobs DROP COLUMN max_hp",
+    ):
+        sql(built, statement)
+    moth = Library(built).get("toy-1", "mobs", "moth").record
+    assert (moth.attacks, moth.max_hp, [row.hp_max for row in moth.by_floor]) == (True, 6, [6])
 
 
 def test_a_failed_build_leaves_the_old_database(content, built):
@@ -78,7 +104,7 @@ def test_a_database_is_stale_once_content_changes(content, built, tmp_path):
         (lambda db: db.write_text("hello"), "not an almanac database"),
         (lambda db: sql(db, "PRAGMA application_id = 7"), "not an almanac database"),
         (lambda db: db.write_bytes(db.read_bytes()[:20_000]), "damaged"),
-        (lambda db: sql(db, "DROP TABLE mob_drops"), "damaged"),
+        (lambda db: sql(db, "DROP TABLE mobs"), "damaged"),
         (lambda db: sql(db, "DROP TABLE search"), "damaged"),
         (lambda db: sql(db, "PRAGMA user_version = 99"), "Upgrade the almanac"),
     ],
@@ -87,11 +113,3 @@ def test_a_foreign_or_damaged_database_is_refused(built, spoil, message):
     spoil(built)
     with pytest.raises(DatabaseError, match=message):
         Library(built)
-
-
-def test_a_database_of_format_1_opens_whole(tmp_path):
-    stored = Path(__file__).with_name("format-1.db.gz").read_bytes()
-    (tmp_path / "old.db").write_bytes(gzip.decompress(stored))
-    moth = Library(tmp_path / "old.db").get("toy-1", "mobs", "Miller")
-    assert (moth.facts["hp"], moth.facts["drops"][0]["chance"]) == (6, 0.5)
-    assert [claim.value for claim in moth.claims] == [2, 0.25]

@@ -19,7 +19,7 @@ AS_SAVED = {
 
 def compiled(content):
     checked = compiler.check(content)
-    return checked.editions, [(r.slug, r.views, r.aliases, r.prose) for r in checked.records()]
+    return checked.editions, [(r.slug, r.readings, r.aliases, r.prose) for r in checked.records()]
 
 
 @pytest.mark.parametrize("save", AS_SAVED.values(), ids=AS_SAVED)

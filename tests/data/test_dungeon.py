@@ -1,7 +1,6 @@
 import pytest
 
 from tests.reading import slugs
-from wiki.queries.routes import main_stair, route_to
 
 DUNGEONS = ("sps-0.9.4", "shattered-1.3.1", "shattered-3.3.6")
 
@@ -17,13 +16,12 @@ def test_every_floor_of_the_wikis_list_is_here(api):
 @pytest.mark.parametrize("basis", ["docs", "code"])
 @pytest.mark.parametrize("edition", DUNGEONS)
 def test_each_floor_is_reachable_or_says_why_not(library, edition, basis):
-    floors = library.shelf(edition, "floors", basis)
-    stair = main_stair(floors)
+    floors = library.records(edition, "floors", basis)
+    stair = {slug for slug, floor in floors.items() if floor.record.on_main_stair}
     assert len(stair) == 26
-    for floor in floors.values():
-        route = route_to(floor)
-        reached = floor in stair or (route and set(route[0].floors) <= set(stair))
-        assert reached or floor.facts["unreachable"], floor
+    for slug, floor in floors.items():
+        starts = {step.via for step in floor.record.route if step.leg == 1}
+        assert slug in stair or (starts and starts <= stair) or floor.record.unreachable, floor
 
 
 def test_the_way_to_floor_99(api):
@@ -62,7 +60,7 @@ def test_the_max_hit_is_right_where_the_minimum_outgrows_the_maximum(api):
 
 @pytest.mark.parametrize("edition", DUNGEONS)
 def test_enemies_are_met_somewhere_and_their_ranges_run_upward(library, edition):
-    for mob in library.shelf(edition, "mobs", "code").values():
+    for mob in library.records(edition, "mobs", "code").values():
         if mob.facts["role"] in ("enemy", "boss", "rare variant") and mob.facts["exists"]:
             assert mob.facts["spawns"] or mob.backlinks or mob.mentioned_in, mob
         for stat in ("damage", "armor"):

@@ -8,6 +8,8 @@ import pytest
 
 from tests.reading import Page
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def crawl(client):

@@ -1,153 +1,112 @@
-"""Records as JSON."""
+"""Each kind's two routes: its list, and one record."""
 
-from collections import defaultdict
+from collections.abc import Iterator
+from typing import Annotated
 
-import orjson
+from fastapi import Query, Request, Response
+from pydantic import ConfigDict, Field
 
+from wiki.api import schemas
+from wiki.api.parameters import Edition, OnBasis, Paged
+from wiki.api.record_json import record_fields, record_json, record_shape
+from wiki.api.responses import OR_CSV, api_router, json_response, listed
+from wiki.errors import invalid
+from wiki.models import KINDS
 from wiki.models.base import Facts
-from wiki.models.differences import Difference
-from wiki.models.shapes import Column, Kind
-from wiki.queries import enemies
-from wiki.queries.changes import history
-from wiki.queries.describe import source_of, subject_text
-from wiki.queries.entries import Backlink, Claim, Entry
-from wiki.queries.routes import route_to
-from wiki.web.site import API, Site
+from wiki.models.entries import AnyEntry
+from wiki.models.shapes import Kind
+from wiki.parameters import split_list
+from wiki.present.kinds import presenter
+from wiki.queries.filters import CONTAINS, IN, ISNULL, Listing, filters_of, sort_keys
+from wiki.text import did_you_mean
+from wiki.web.site import site_of
 
-COMMON_FIELDS = ("slug", "kind", "edition", "basis", "url", "api_url", "aliases", "prose")
-APPARATUS = ("sources", "claims", "linked_from", "versions", "counterparts", "history")
-EXTRAS = {"mobs": (*enemies.WORKED_OUT, "by_floor"), "floors": ("route",)}
+router = api_router()
 
-
-def encode(data: object) -> bytes:
-    # The copy drops orjson's spare buffer, which a cache would hold without counting it.
-    return bytes(memoryview(orjson.dumps(data)))
+_JSON_TYPES = {int: "integer", float: "number", str: "string", bool: "boolean"}
 
 
-def field_names(kind: Kind) -> tuple[str, ...]:
-    return (*COMMON_FIELDS, *kind.fields, *EXTRAS.get(kind.name, ()), *APPARATUS)
+class RecordQuery(OnBasis):
+    fields: str = Field("", description="Only these fields, separated by commas.")
+
+    def chosen(self, known: list[str]) -> list[str]:
+        names = [name for name in split_list("fields", self.fields) if name]
+        for name in names:
+            if name not in known:
+                raise invalid("fields", f"No such field. {did_you_mean(name, known)}")
+        return list(dict.fromkeys(names))
 
 
-def reference(site: Site, entry: Entry) -> Facts:
-    url = site.prefix + entry.path
-    return {"slug": entry.slug, "name": entry.name, "kind": entry.kind.name, "url": url}
+class ListQuery(RecordQuery, Paged):
+    """Any other parameter is a filter. One table reads and describes the hundreds of them."""
+
+    model_config = ConfigDict(extra="allow")
+    sort: str = Field(
+        "", description="Fields, separated by commas; `-hp` is descending. Nulls come last."
+    )
+
+    @classmethod
+    def other(cls, name: str, value: str) -> str:
+        return value
 
 
-def _elsewhere(site: Site, entry: Entry) -> Facts:
-    return reference(site, entry) | {"edition": entry.edition}
+def _described_filters(kind: Kind) -> Iterator[Facts]:
+    for name, (path, operator) in filters_of(kind.name).items():
+        holds = (
+            bool if operator is ISNULL else str if operator in (IN, CONTAINS) else path.column.type
+        )
+        schema: Facts = {"type": _JSON_TYPES[holds]}
+        if path.column.choices and not operator.suffix:
+            schema["enum"] = path.column.choices
+        description = f"{path.label} {operator.wording}."
+        yield {"name": name, "in": "query", "description": description, "schema": schema}
 
 
-def _value(site: Site, entry: Entry, column: Column, value: object) -> object:
-    if column.target and value is not None:
-        return reference(site, entry.peer(column.target, str(value)))
-    return value
+def _add_routes(kind: Kind) -> None:
+    shape = record_shape(kind)
+    known = list(shape.__annotations__)
+    relations = [relation for relation in kind.relations.values() if not relation.wording]
+    columns = [*sort_keys(kind), *(r.name for r in relations), "aliases", "edition", "sources"]
+
+    @router.get(
+        f"/{{edition}}/{kind.name}/{{slug}}",
+        name=f"one_{kind.singular}",
+        description="By slug, name or alias.",
+        tags=[kind.name],
+        response_model=shape,
+    )
+    async def one(
+        request: Request, edition: Edition, slug: str, query: Annotated[RecordQuery, Query()]
+    ) -> Response:
+        site = site_of(request)
+        entry = site.library.get(edition, kind.name, slug, query.basis)
+        return json_response(record_json(site, entry, query.chosen(known)))
+
+    @router.get(
+        f"/{{edition}}/{kind.name}",
+        name=f"list_{kind.name}",
+        description=kind.description,
+        tags=[kind.name],
+        response_model=schemas.Listed[shape],  # type: ignore[valid-type]
+        responses=OR_CSV,
+        openapi_extra={"parameters": list(_described_filters(kind))},
+    )
+    async def many(
+        request: Request, edition: Edition, query: Annotated[ListQuery, Query()]
+    ) -> Response:
+        site, fields = site_of(request), query.chosen(known)
+        listing = Listing(site.library, edition, kind, query.basis)
+        found = listing.select(query.model_extra or {}, list(ListQuery.model_fields))
+        found = listing.ordered(found, query.sort)
+        if query.format == "json":
+            return listed(request, query, found, lambda entry: record_json(site, entry, fields))
+
+        def row(entry: AnyEntry) -> Facts:
+            phrases = {r.name: presenter(kind).row_texts(entry, r) for r in relations}
+            return record_fields(site, entry, fields or columns) | phrases
+
+        return listed(request, query, found, row, fields or columns)
 
 
-def row_json(site: Site, entry: Entry, columns: dict[str, Column], row: Facts) -> Facts:
-    return {name: _value(site, entry, column, row[name]) for name, column in columns.items()}
-
-
-def claim_json(site: Site, entry: Entry, claim: Claim) -> Facts:
-    return {
-        "field": claim.field,
-        "about": claim.about,
-        "column": claim.column,
-        "subject": subject_text(entry, claim),
-        "value": claim.value,
-        "source": source_of(site.library, entry.edition, claim.citation),
-        "note": claim.note,
-        "origin": claim.origin,
-        "rule": claim.rule,
-    }
-
-
-def change_json(entry: Entry, change: Difference) -> Facts:
-    return {**vars(change), "subject": subject_text(entry, change)}
-
-
-def _linked_from(site: Site, entry: Entry) -> list[Facts]:
-    groups: dict[tuple[str, str, str], list[Backlink]] = defaultdict(list)
-    for link in entry.backlinks:
-        groups[link.heading, link.entry.kind.name, (link.relation or link.column).name].append(link)
-    return [
-        {
-            "label": label,
-            "kind": kind,
-            "field": field,
-            "records": [reference(site, e) for e in dict.fromkeys(link.entry for link in links)],
-        }
-        for (label, kind, field), links in groups.items()
-    ]
-
-
-def _extras(site: Site, entry: Entry) -> Facts:
-    if entry.kind.name == "floors":
-        legs = [
-            {
-                "floors": [reference(site, floor) for floor in leg.floors],
-                "way": leg.way,
-                "notes": leg.notes,
-                "items": [reference(site, item) for item in leg.items],
-            }
-            for leg in route_to(entry)
-        ]
-        return {"route": legs}
-    if entry.kind.name == "mobs":
-        by_floor = [
-            {"depth": depth, "max_hit": enemies.max_hit(entry, depth)}
-            | {
-                name: enemies.stat_span(entry, low, high, depth)
-                for name, (_, low, high) in enemies.COMBAT_STATS.items()
-            }
-            for depth in enemies.depths(entry)
-        ]
-        return {name: entry.facts[name] for name in enemies.WORKED_OUT} | {"by_floor": by_floor}
-    return {}
-
-
-def _record(site: Site, entry: Entry) -> Facts:
-    kind = entry.kind
-    record = reference(site, entry) | {
-        "edition": entry.edition,
-        "basis": entry.basis,
-        "api_url": site.url(API + entry.path),
-        "aliases": entry.aliases,
-    }
-    record |= row_json(site, entry, kind.columns, entry.facts)
-    for name, relation in kind.relations.items():
-        rows = [row_json(site, entry, relation.columns, row) for row in relation.rows(entry.facts)]
-        record[name] = [row[relation.identity[0]] for row in rows] if relation.bare else rows
-    return record | {
-        **_extras(site, entry),
-        "prose": entry.prose,
-        "sources": [
-            source_of(site.library, entry.edition, citation) | {"fields": fields}
-            for citation, fields in entry.citations.items()
-        ],
-        "claims": [claim_json(site, entry, claim) for claim in entry.claims],
-        "linked_from": _linked_from(site, entry),
-        "versions": [_elsewhere(site, other) for other in entry.versions if other is not entry],
-        "counterparts": [_elsewhere(site, other) for other in entry.counterparts],
-        "history": [
-            {
-                "from": step.before.edition,
-                "to": step.after.edition,
-                "changes": [change_json(step.after, change) for change in step.differences],
-            }
-            for step in history(site.library, entry)
-        ],
-    }
-
-
-def _encoded(site: Site, entry: Entry) -> bytes:
-    return site.library.once(("json", entry), lambda: encode(_record(site, entry)))
-
-
-def record_fields(site: Site, entry: Entry, fields: list[str]) -> Facts:
-    record = orjson.loads(_encoded(site, entry))
-    return {name: record[name] for name in fields}
-
-
-def record_json(site: Site, entry: Entry, fields: list[str]) -> orjson.Fragment | Facts:
-    """The record, encoded once; or only the named fields of it."""
-    return record_fields(site, entry, fields) if fields else orjson.Fragment(_encoded(site, entry))
+for _kind in KINDS.values():
+    _add_routes(_kind)

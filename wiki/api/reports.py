@@ -1,65 +1,82 @@
 """Routes that cut across records: disputes, changes and generated tables."""
 
-from fastapi import APIRouter, Request, Response
+from typing import Annotated
 
-from wiki.api.records import change_json, claim_json, reference
-from wiki.api.responses import FORMAT, PAGING, Page, json_response
+from fastapi import Path, Query, Request, Response
+from pydantic import Field
+
+from wiki.api import schemas
+from wiki.api.parameters import Edition, Formatted, OnBasis, Paged, Parameters
+from wiki.api.record_json import change_json, claim_json
+from wiki.api.responses import OR_CSV, api_router, listed, reference
 from wiki.api.spreadsheet import grids_as_csv
-from wiki.models.base import Facts
-from wiki.parameters import read_basis, refuse_rest, take
+from wiki.models.entries import AnyEntry, Claim
+from wiki.present.disputes import disputes
+from wiki.present.grids import Cell
+from wiki.present.overviews import OVERVIEWS, Overview, overview, overviews
+from wiki.present.words import held_value
 from wiki.queries.changes import changes
-from wiki.queries.describe import held_value
-from wiki.queries.disputes import DISPUTE_FILTERS, disputes
-from wiki.queries.entries import Claim, Entry
-from wiki.queries.grids import Cell
-from wiki.queries.overviews import Overview, overview, overviews
-from wiki.web.site import API, Site, context
+from wiki.web.site import Site, site_of
 
-router = APIRouter(prefix=API)
+router = api_router()
 
 
-@router.get("/{edition}/disputes")
-async def all_disputes(request: Request, edition: str) -> Response:
-    site, parameters = context(request)
-    edition = site.library.edition(edition).slug
-    page = Page.take(site, request, parameters)
-    found = disputes(site.library, edition, parameters)
-    refuse_rest(parameters, (*DISPUTE_FILTERS, *PAGING))
-
-    def dispute_json(pair: tuple[Entry, Claim]) -> Facts:
-        return {
-            "record": reference(site, pair[0]),
-            "held": held_value(*pair),
-            **claim_json(site, *pair),
-        }
-
-    return page.respond(found, dispute_json)
-
-
-@router.get("/{edition}/changes")
-async def all_changes(request: Request, edition: str) -> Response:
-    site, parameters = context(request)
-    row = site.library.edition(edition)
-    refuse_rest(parameters, ())
-    by_kind = changes(site.library, row.slug)
-    return json_response(
-        {
-            "edition": row.slug,
-            "parent": row.parent,
-            "kinds": [each.kind.name for each in by_kind],
-            "added": [reference(site, entry) for each in by_kind for entry in each.added],
-            "removed": [reference(site, entry) for each in by_kind for entry in each.removed],
-            "changed": [
-                reference(site, step.after)
-                | {"changes": [change_json(step.after, change) for change in step.differences]}
-                for each in by_kind
-                for step in each.changed
-            ],
-        }
+class DisputeQuery(Paged):
+    kind: str | None = Field(None, description="The kind of record.")
+    source: str | None = Field(
+        None, description="Whose reading the claim is: `code`, or a document's id."
     )
+    field: str | None = Field(None, description="The disputed field, or `behavior`.")
+    q: str | None = Field(None, description="Words in the record's name, the subject or the note.")
 
 
-def _table_json(site: Site, edition: str, table: Overview) -> Facts:
+class TableQuery(OnBasis, Formatted):
+    pass
+
+
+@router.get(
+    "/{edition}/disputes",
+    tags=["reports"],
+    response_model=schemas.Listed[schemas.Dispute],
+    responses=OR_CSV,
+)
+async def list_disputes(
+    request: Request, edition: Edition, query: Annotated[DisputeQuery, Query()]
+) -> Response:
+    site = site_of(request)
+
+    def dispute_json(pair: tuple[AnyEntry, Claim]) -> schemas.Dispute:
+        record, held = reference(site, pair[0]), held_value(*pair)
+        return {"record": record, "held": held, **claim_json(site, *pair)}
+
+    found = disputes(site.library, edition, query.kind, query.source, query.field, query.q)
+    return listed(request, query, found, dispute_json)
+
+
+@router.get("/{edition}/changes", tags=["reports"])
+async def changes_since_the_parent(
+    request: Request, edition: Edition, _: Annotated[Parameters, Query()]
+) -> schemas.Changes:
+    site = site_of(request)
+    by_kind = changes(site.library, edition)
+    return {
+        "edition": edition,
+        "parent": site.library.editions[edition].parent,
+        "kinds": [each.kind.name for each in by_kind],
+        "added": [reference(site, entry) for each in by_kind for entry in each.added],
+        "removed": [reference(site, entry) for each in by_kind for entry in each.removed],
+        "changed": [
+            {
+                **reference(site, step.after),
+                "changes": [change_json(step.after, change) for change in step.differences],
+            }
+            for each in by_kind
+            for step in each.changed
+        ],
+    }
+
+
+def _table_json(site: Site, edition: str, table: Overview) -> schemas.Table:
     url = site.url(f"/{edition}/tables/{table.slug}")
     return {
         "slug": table.slug,
@@ -70,41 +87,51 @@ def _table_json(site: Site, edition: str, table: Overview) -> Facts:
     }
 
 
-def _cell_json(site: Site, cell: Cell) -> Facts:
+def _cell_json(site: Site, cell: Cell) -> schemas.Cell:
     return {
         "text": cell.text,
         "number": cell.number,
         "records": [reference(site, piece.entry) for piece in cell.pieces if piece.entry],
         "notes": [piece.aside for piece in cell.pieces if piece.aside],
-        "others": [other._asdict() for other in cell.others],
+        "others": [{"by": other.by, "text": other.text} for other in cell.others],
     }
 
 
-@router.get("/{edition}/tables")
-async def tables(request: Request, edition: str) -> Response:
-    site, parameters = context(request)
-    edition = site.library.edition(edition).slug
-    page = Page.take(site, request, parameters)
-    refuse_rest(parameters, PAGING)
+@router.get(
+    "/{edition}/tables",
+    tags=["reports"],
+    response_model=schemas.Listed[schemas.Table],
+    responses=OR_CSV,
+)
+async def list_tables(
+    request: Request, edition: Edition, query: Annotated[Paged, Query()]
+) -> Response:
+    site = site_of(request)
     found = list(overviews(site.library, edition).values())
-    return page.respond(found, lambda table: _table_json(site, edition, table))
+    return listed(request, query, found, lambda table: _table_json(site, edition, table))
 
 
-@router.get("/{edition}/tables/{name}")
-async def table(request: Request, edition: str, name: str) -> Response:
-    site, parameters = context(request)
-    edition = site.library.edition(edition).slug
-    found, basis = overview(site.library, edition, name), read_basis(parameters)
-    as_csv = FORMAT.parse("format", take(parameters, "format") or "json") == "csv"
-    refuse_rest(parameters, ("basis", "format"))
-    if as_csv:
-        return grids_as_csv(f"{edition}-{found.slug}", found.grids(site.library, edition, basis))
-    grids = [
+@router.get(
+    "/{edition}/tables/{name}", tags=["reports"], response_model=schemas.Table, responses=OR_CSV
+)
+async def one_table(
+    request: Request,
+    edition: Edition,
+    name: Annotated[str, Path(examples=[each.slug for each in OVERVIEWS])],
+    query: Annotated[TableQuery, Query()],
+) -> schemas.Table | Response:
+    site = site_of(request)
+    found = overview(site.library, edition, name)
+    grids = found.grids(site.library, edition, query.basis)
+    if query.format == "csv":
+        return grids_as_csv(f"{edition}-{found.slug}", grids)
+    table = _table_json(site, edition, found)
+    table["grids"] = [
         {
             "title": grid.title,
             "columns": grid.columns,
             "rows": [[_cell_json(site, cell) for cell in row] for row in grid.rows],
         }
-        for grid in found.grids(site.library, edition, basis)
+        for grid in grids
     ]
-    return json_response(_table_json(site, edition, found) | {"grids": grids})
+    return table

@@ -1,80 +1,87 @@
-"""The shapes that all answers share: JSON, the list envelope and the problem document."""
+"""What all answers share: JSON, references, the list envelope and the problem document."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from http import HTTPStatus
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from fastapi import Request, Response
+import orjson
+from fastapi import APIRouter, Request, Response
 
-from rules.engine import Choice
-from wiki.api.records import encode
+from wiki.api import schemas
+from wiki.api.parameters import Paged
 from wiki.api.spreadsheet import csv_response
 from wiki.errors import Refusal
-from wiki.models.base import Facts
-from wiki.parameters import DEFAULT_LIMIT, LIMIT, OFFSET, Parameters, take, take_number
+from wiki.models.entries import AnyEntry
+from wiki.parameters import DEFAULT_LIMIT
 from wiki.text import slugify
-from wiki.web.site import Site
+from wiki.web.site import API, Site, site_of
 
 Member = TypeVar("Member")
-PAGING = ("limit", "offset", "format")
-FORMAT = Choice("Format", ("json", "csv"))
+Responses = dict[int | str, dict[str, Any]]
+
+_PROBLEM = {"application/problem+json": {"schema": {"$ref": "#/components/schemas/Problem"}}}
+_OTHER_ANSWERS: Responses = {
+    304: {"description": "The ETag in If-None-Match is current."},
+    404: {"description": "No such thing. See `suggestions`.", "content": _PROBLEM},
+    414: {"description": "The address is too long.", "content": _PROBLEM},
+    422: {"description": "A parameter is at fault. See `parameter`.", "content": _PROBLEM},
+}
+OR_CSV: Responses = {200: {"content": {"text/csv": {"schema": {"type": "string"}}}}}
+
+
+def api_router() -> APIRouter:
+    return APIRouter(prefix=API, responses=_OTHER_ANSWERS)
+
+
+def encode(data: object) -> bytes:
+    # The copy drops orjson's spare buffer, which a cache would hold without counting it.
+    return bytes(memoryview(orjson.dumps(data)))
 
 
 def json_response(
     data: object, status: int = 200, media_type: str = "application/json"
 ) -> Response:
+    """Quicker than FastAPI's own check and encoding. A test holds answers to their models."""
     return Response(encode(data), status, media_type=media_type)
+
+
+def reference(site: Site, entry: AnyEntry) -> schemas.Reference:
+    url = site.prefix + entry.path
+    return {"slug": entry.slug, "name": entry.name, "kind": entry.kind.name, "url": url}
 
 
 def problem(site: Site, refusal: Refusal) -> Response:
     """An RFC 9457 problem document."""
-    document = {
+    document: schemas.Problem = {
         "type": "about:blank",
         "title": HTTPStatus(refusal.status).phrase,
         "status": refusal.status,
         "detail": str(refusal),
         "parameter": refusal.parameter,
-        "suggestions": [s._asdict() | {"url": site.url(s.url)} for s in refusal.suggestions],
+        "suggestions": [
+            {"slug": each.slug, "name": each.name, "kind": each.kind, "url": site.url(each.url)}
+            for each in refusal.suggestions
+        ],
     }
     return json_response(document, refusal.status, "application/problem+json")
 
 
-@dataclass(frozen=True)
-class Page:
-    """The part of a list that a request asks for."""
-
-    site: Site
-    path: str
-    asked: Parameters
-    as_csv: bool
-    limit: int
-    offset: int
-
-    @classmethod
-    def take(cls, site: Site, request: Request, parameters: Parameters) -> "Page":
-        asked = dict(parameters)
-        as_csv = FORMAT.parse("format", take(parameters, "format") or "json") == "csv"
-        # A spreadsheet has no `next` to follow, so it gets every row unless it asks for fewer.
-        limit = take_number(
-            parameters, "limit", LIMIT, int(OFFSET.high) if as_csv else DEFAULT_LIMIT
-        )
-        offset = take_number(parameters, "offset", OFFSET, 0)
-        return cls(site, request.scope["path"], asked, as_csv, limit, offset)
-
-    def of(self, members: Sequence[Member]) -> Sequence[Member]:
-        return members[self.offset : self.offset + self.limit]
-
-    def envelope(self, count: int, results: Sequence[object]) -> Response:
-        end = self.offset + self.limit
-        following = self.site.url(self.path, {**self.asked, "offset": end}) if end < count else None
-        return json_response({"count": count, "next": following, "results": results})
-
-    def spreadsheet(self, header: Sequence[str], rows: Sequence[Facts]) -> Response:
-        return csv_response(slugify(self.path).removeprefix("api-v1-"), header, rows)
-
-    def respond(self, members: Sequence[Member], as_json: Callable[[Member], Facts]) -> Response:
-        rows = [as_json(member) for member in self.of(members)]
-        if self.as_csv:
-            return self.spreadsheet(list(rows[0]) if rows else [], rows)
-        return self.envelope(len(members), rows)
+def listed(
+    request: Request,
+    query: Paged,
+    members: Sequence[Member],
+    as_json: Callable[[Member], Any],
+    header: Sequence[str] = (),
+) -> Response:
+    """One page of a list. A spreadsheet has no `next` to follow, so by default it is whole."""
+    as_csv, path = query.format == "csv", request.scope["path"]
+    end = query.offset + (query.limit or (len(members) if as_csv else DEFAULT_LIMIT))
+    rows = [as_json(member) for member in members[query.offset : end]]
+    if as_csv:
+        name = slugify(path).removeprefix("api-v1-")
+        return csv_response(name, header or list(rows[0] if rows else ()), rows)
+    more = end < len(members)
+    following = (
+        site_of(request).url(path, {**request.query_params, "offset": end}) if more else None
+    )
+    return json_response({"count": len(members), "next": following, "results": rows})

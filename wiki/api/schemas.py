@@ -1,226 +1,245 @@
-"""JSON Schemas of the API's answers. Those of kinds and rules come from their declarations."""
+"""The shapes of the API's answers. Those of kinds and rules are made from their declarations."""
 
-from types import NoneType
-from typing import get_args
+from typing import Any, Generic, Literal, NotRequired, TypeVar
 
-from rules import Rule
-from rules.engine import Output
-from wiki.models import KINDS
-from wiki.models.base import BASES, Facts
-from wiki.models.shapes import Column, Kind, Relation
-from wiki.queries.enemies import COMBAT_STATS, WORKED_OUT
+from typing_extensions import TypedDict
 
-JSON_TYPES: dict[object, str] = {
-    int: "integer",
-    float: "number",
-    str: "string",
-    bool: "boolean",
-    NoneType: "null",
-}
+from wiki.models.base import Basis
+from wiki.models.sources import ClaimValue, Source
 
-TEXT: Facts = {"type": "string"}
-WHOLE: Facts = {"type": "integer"}
-TRUTH: Facts = {"type": "boolean"}
-SCALAR: Facts = {"type": ["number", "string", "boolean", "null"]}
-ANY_OBJECT: Facts = {"type": "object"}
-BASIS: Facts = {"type": "string", "enum": list(BASES)}
+Member = TypeVar("Member")
+Result = TypeVar("Result")
+Span = tuple[int, int] | None
 
 
-def named(name: str) -> Facts:
-    return {"$ref": f"#/components/schemas/{name}"}
+def shape(name: str, fields: dict[str, Any], *, total: bool = True) -> Any:
+    """A shape whose fields are known only at run time."""
+    make: Any = TypedDict
+    return make(name, fields, total=total)
 
 
-def maybe(schema: Facts) -> Facts:
-    return {"anyOf": [schema, {"type": "null"}]}
+class Listed(TypedDict, Generic[Member]):
+    count: int
+    next: str | None
+    results: list[Member]
 
 
-def many(schema: Facts) -> Facts:
-    return {"type": "array", "items": schema}
+class Reference(TypedDict):
+    slug: str
+    name: str
+    kind: str
+    url: str
 
 
-def shape(optional: Facts | None = None, /, **properties: Facts) -> Facts:
-    return {
-        "type": "object",
-        "properties": properties | (optional or {}),
-        "required": [*properties],
-    }
+class Elsewhere(Reference):
+    edition: str
 
 
-def envelope(member: Facts) -> Facts:
-    return shape(count=WHOLE, next=maybe(TEXT), results=many(member))
+class Problem(TypedDict):
+    type: str
+    title: str
+    status: int
+    detail: str
+    parameter: str | None
+    suggestions: list[Reference]
 
 
-REFERENCE = named("Reference")
-_NAMING = {"slug": TEXT, "name": TEXT, "kind": TEXT, "url": TEXT}
-_SOURCE = {"id": TEXT, "title": TEXT, "place": TEXT, "url": TEXT}
-_SUBJECT = {"field": TEXT, "about": maybe(TEXT), "column": maybe(TEXT), "subject": TEXT}
-_CLAIM = _SUBJECT | {
-    "value": SCALAR,
-    "source": named("Source"),
-    "note": TEXT,
-    "origin": {"type": "string", "enum": ["written", *BASES]},
-    "rule": maybe(TEXT),
-}
-_SPAN = maybe(many(WHOLE) | {"minItems": 2, "maxItems": 2})
-_EXTRAS: dict[str, Facts] = {
-    "mobs": {
-        **dict.fromkeys(WORKED_OUT, maybe(WHOLE)),
-        "by_floor": many(
-            shape(depth=WHOLE, max_hit=maybe(WHOLE), **dict.fromkeys(COMBAT_STATS, _SPAN))
-        ),
-    },
-    "floors": {
-        "route": many(
-            shape(floors=many(REFERENCE), way=TEXT, notes=many(TEXT), items=many(REFERENCE))
-        )
-    },
-}
+class Edition(TypedDict):
+    slug: str
+    name: str
+    game: str
+    game_name: str
+    short_name: str
+    version: str
+    parent: str | None
+    coverage: str
+    repository: str
+    commit: str
+    code_root: str
+    verified_records: int | None
+    verified_values: int | None
+    unreadable_values: int | None
+    newest: bool
+    url: str
+    covers: list[str]
+    counts: dict[str, int]
 
 
-def _column(column: Column) -> Facts:
-    schema = REFERENCE if column.target else {"type": JSON_TYPES[column.type]}
-    if column.choices:
-        schema = schema | {"enum": list(column.choices)}
-    return (maybe(schema) if column.nullable else schema) | {"description": column.description}
+class Hit(Elsewhere):
+    summary: str
+    key_numbers: str
 
 
-def _relation(relation: Relation) -> Facts:
-    cells = {name: _column(column) for name, column in relation.columns.items()}
-    member = cells[relation.identity[0]] if relation.bare else shape(**cells)
-    return many(member) | {"description": relation.description}
+class RecordSource(Source):
+    fields: list[str]
 
 
-def _record(kind: Kind) -> Facts:
-    elsewhere = many(shape(**_NAMING, edition=TEXT))
-    properties = {
-        **_NAMING,
-        "edition": TEXT,
-        "basis": BASIS,
-        "api_url": TEXT,
-        "aliases": many(TEXT),
-        **{name: _column(column) for name, column in kind.columns.items()},
-        **{name: _relation(relation) for name, relation in kind.relations.items()},
-        **_EXTRAS.get(kind.name, {}),
-        "prose": TEXT | {"description": "Markdown with [[kind/slug]] links."},
-        "sources": many(shape(**_SOURCE, fields=many(TEXT))),
-        "claims": many(named("Claim")),
-        "linked_from": many(shape(label=TEXT, kind=TEXT, field=TEXT, records=many(REFERENCE))),
-        "versions": elsewhere,
-        "counterparts": elsewhere,
-        "history": many(shape(**{"from": TEXT}, to=TEXT, changes=many(named("Change")))),
-    }
-    # Nothing is required, because `fields` can leave anything out.
-    return shape(properties) | {"description": kind.description, "additionalProperties": False}
+class Subject(TypedDict):
+    field: str
+    about: str | None
+    column: str | None
+    subject: str
 
 
-def _output(output: Output) -> Facts:
-    if output.is_distribution:
-        return many(many({"type": "number"})) | {"description": f"{output.label}: [value, chance]"}
-    types = [JSON_TYPES[option] for option in get_args(output.type) or [output.type]]
-    return {"type": types if len(types) > 1 else types[0], "description": output.label}
+class Claim(Subject):
+    value: ClaimValue
+    source: Source
+    note: str
+    origin: str
+    rule: str | None
 
 
-def result_of(rule: Rule) -> Facts:
-    return shape(**{name: _output(output) for name, output in rule.outputs.items()})
+class Dispute(Claim):
+    record: Reference
+    held: ClaimValue
 
 
-def answer_of(rule: Rule) -> Facts:
-    return shape(
-        rule=TEXT,
-        basis=BASIS,
-        inputs=shape(**dict.fromkeys(rule.inputs, SCALAR)),
-        result=result_of(rule),
-        steps=many(shape(label=TEXT, expression=TEXT, value=SCALAR)),
-        warnings=many(TEXT),
-        differs=maybe(shape(basis=BASIS, result=result_of(rule))),
-    )
+class Change(Subject):
+    before: ClaimValue
+    after: ClaimValue
 
 
-def _comparison() -> Facts:
-    hero = {
-        "hero_class": REFERENCE,
-        "subclass": maybe(REFERENCE),
-        "kit": ANY_OBJECT
-        | {"additionalProperties": _relation(KINDS["skins"].relations["starting_items"])},
-        "perks": many(shape(name=TEXT, description=TEXT)),
-        "skills": many(REFERENCE),
-    }
-    contender = shape(
-        hero,
-        **_NAMING,
-        stats=ANY_OBJECT | {"additionalProperties": SCALAR},
-        differs=maybe(shape(basis=BASIS, result=ANY_OBJECT)),
-        best=many(TEXT),
-        growth=ANY_OBJECT | {"additionalProperties": many({"type": "number"})},
-    )
-    axes = {"level": WHOLE, "upgrade": WHOLE}
-    return shape(
-        axes | {"skins": many(contender), "weapons": many(contender)},
-        edition=TEXT,
-        basis=BASIS,
-        growth_from=WHOLE,
-        crossings=many(shape(axes, stat=TEXT, riser=TEXT, leader=TEXT, tie=TRUTH)),
-    )
+Revision = TypedDict("Revision", {"from": str, "to": str, "changes": list[Change]})
 
 
-def components() -> Facts:
-    cell = shape(
-        text=TEXT,
-        number=maybe({"type": "number"}),
-        records=many(REFERENCE),
-        notes=many(TEXT),
-        others=many(shape(by=TEXT, text=TEXT)),
-    )
-    about_edition = ("slug", "name", "game", "game_name", "version", "coverage", "commit", "url")
-    return {
-        "Reference": shape(**_NAMING),
-        "Source": shape(**_SOURCE),
-        "Claim": shape(**_CLAIM),
-        "Dispute": shape(record=REFERENCE, held=SCALAR, **_CLAIM),
-        "Change": shape(**_SUBJECT, before=SCALAR, after=SCALAR),
-        "Changes": shape(
-            edition=TEXT,
-            parent=maybe(TEXT),
-            kinds=many(TEXT),
-            added=many(REFERENCE),
-            removed=many(REFERENCE),
-            changed=many(shape(**_NAMING, changes=many(named("Change")))),
-        ),
-        "Edition": shape(
-            **dict.fromkeys(about_edition, TEXT),
-            parent=maybe(TEXT),
-            newest=TRUTH,
-            covers=many(TEXT),
-            counts=ANY_OBJECT | {"additionalProperties": WHOLE},
-            verified_values=maybe(WHOLE),
-        ),
-        "Hit": shape(**_NAMING, edition=TEXT, summary=TEXT, key_numbers=TEXT),
-        "Rule": shape(
-            **_NAMING,
-            api_url=TEXT,
-            summary=TEXT,
-            record=maybe(REFERENCE),
-            bases=many(BASIS),
-            formula=TEXT,
-            code_formula=maybe(TEXT),
-            leaves_out=many(TEXT),
-            inputs=many(shape(name=TEXT, label=TEXT, type=TEXT, required=TRUTH, default=SCALAR)),
-            outputs=many(shape(name=TEXT, label=TEXT, unit=maybe(TEXT))),
-            sources=many(named("Source")),
-        ),
-        "Table": shape(
-            {"grids": many(shape(title=TEXT, columns=many(TEXT), rows=many(many(cell))))},
-            **_NAMING,
-            summary=TEXT,
-        ),
-        "Comparison": _comparison(),
-        "Problem": shape(
-            type=TEXT,
-            title=TEXT,
-            status=WHOLE,
-            detail=TEXT,
-            parameter=maybe(TEXT),
-            suggestions=many(REFERENCE),
-        ),
-        **{kind.model.__name__: _record(kind) for kind in KINDS.values()},
-    }
+class Changed(Reference):
+    changes: list[Change]
+
+
+class Changes(TypedDict):
+    edition: str
+    parent: str | None
+    kinds: list[str]
+    added: list[Reference]
+    removed: list[Reference]
+    changed: list[Changed]
+
+
+class Links(TypedDict):
+    label: str
+    kind: str
+    field: str
+    records: list[Reference]
+
+
+class AnyRecord(Elsewhere):
+    """What a record has besides its kind's fields."""
+
+    basis: Basis
+    api_url: str
+    aliases: list[str]
+    prose: str
+    sources: list[RecordSource]
+    claims: list[Claim]
+    linked_from: list[Links]
+    versions: list[Elsewhere]
+    counterparts: list[Elsewhere]
+    history: list[Revision]
+
+
+class Reading(TypedDict):
+    by: str
+    text: str
+
+
+class Cell(TypedDict):
+    text: str
+    number: int | float | None
+    records: list[Reference]
+    notes: list[str]
+    others: list[Reading]
+
+
+class Grid(TypedDict):
+    title: str
+    columns: list[str]
+    rows: list[list[Cell]]
+
+
+class Table(Reference):
+    summary: str
+    grids: NotRequired[list[Grid]]
+
+
+class Input(TypedDict):
+    name: str
+    label: str
+    help: str
+    required: bool
+    default: Any
+    type: Literal["integer", "number", "choice", "record", "boolean"]
+    minimum: NotRequired[float]
+    maximum: NotRequired[float]
+    options: NotRequired[tuple[str, ...]]
+    kind: NotRequired[str]
+
+
+class Output(TypedDict):
+    name: str
+    label: str
+    unit: str | None
+
+
+class Rule(Reference):
+    api_url: str
+    summary: str
+    record: Reference | None
+    bases: tuple[Basis, ...]
+    formula: str
+    code_formula: str | None
+    leaves_out: tuple[str, ...]
+    inputs: list[Input]
+    outputs: list[Output]
+    sources: list[Source]
+
+
+class Step(TypedDict):
+    label: str
+    expression: str
+    value: ClaimValue
+
+
+class OtherReading(TypedDict, Generic[Result]):
+    basis: Basis
+    result: Result
+
+
+class Answer(OtherReading[Result], Generic[Result]):
+    rule: str
+    inputs: dict[str, Any]
+    steps: list[Step]
+    warnings: list[str]
+    differs: OtherReading[Result] | None
+
+
+class Contender(Reference):
+    stats: dict[str, ClaimValue]
+    differs: OtherReading[dict[str, ClaimValue]] | None
+    best: list[str]
+    growth: dict[str, list[float]]
+    hero_class: NotRequired[Reference]
+    subclass: NotRequired[Reference | None]
+    kit: NotRequired[dict[str, list[dict[str, Reference | ClaimValue]]]]
+    perks: NotRequired[list[dict[str, str]]]
+    skills: NotRequired[list[Reference]]
+
+
+class Axis(TypedDict, total=False):
+    level: int
+    upgrade: int
+
+
+class Crossing(Axis):
+    stat: str
+    riser: str
+    leader: str
+    tie: bool
+
+
+class Comparison(Axis):
+    edition: str
+    basis: Basis
+    skins: NotRequired[list[Contender]]
+    weapons: NotRequired[list[Contender]]
+    growth_from: int
+    crossings: list[Crossing]

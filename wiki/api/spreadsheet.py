@@ -7,11 +7,7 @@ from collections.abc import Iterable, Sequence
 from fastapi import Response
 
 from wiki.models.base import Facts
-from wiki.models.shapes import Kind
-from wiki.queries.describe import kit_text, row_text
-from wiki.queries.entries import Entry
-from wiki.queries.filters import sort_keys
-from wiki.queries.grids import Grid
+from wiki.present.grids import Grid
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 
@@ -64,20 +60,3 @@ def grids_as_csv(name: str, grids: list[Grid]) -> Response:
         for row in grid.rows
     )
     return csv_response(name, header, rows)
-
-
-def default_columns(kind: Kind) -> list[str]:
-    relations = [name for name, relation in kind.relations.items() if not relation.wording]
-    return [*sort_keys(kind), *relations, "aliases", "edition", "sources"]
-
-
-def readable_relations(entry: Entry) -> Facts:
-    """Each relation as short phrases, such as `+1 Vest`."""
-    phrases = {
-        name: [row_text(entry, relation, row) for row in relation.rows(entry.facts)]
-        for name, relation in entry.kind.relations.items()
-        if not relation.wording
-    }
-    if "starting_items" in phrases:
-        phrases["starting_items"] = [kit_text(entry, row) for row in entry.facts["starting_items"]]
-    return phrases

@@ -1,6 +1,7 @@
 """Checks that look beyond one value: references, sources, claims and ranges."""
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from rules import InputError, rules_for
 from rules.engine import Pick
@@ -9,14 +10,11 @@ from wiki.compiler.faults import Fault
 from wiki.compiler.records import Compiled
 from wiki.markup import RuleTable, WikiLink, directives
 from wiki.models import KINDS
-from wiki.models.base import BASES, LARGEST_NUMBER, Basis, Facts
+from wiki.models.base import BASES, LARGEST_NUMBER, Basis, Facts, Finding
 from wiki.models.differences import differences, keyed_rows
 from wiki.models.shapes import Column
 from wiki.models.sources import BEHAVIOR, CODE, split_citation
 from wiki.text import did_you_mean
-
-# (field, problem, suggestion)
-Finding = tuple[str, str, str]
 
 _NEVER_NEGATIVE = {
     *("hp", "strength", "evasion", "exp", "speed", "attack_speed", "delay", "tier", "gold"),
@@ -30,7 +28,7 @@ def _prefix(record: Compiled, basis: Basis, field: str) -> str:
 
 def _references(record: Compiled, content: Content) -> Iterator[Finding]:
     for basis in BASES:
-        for relation, column, holder in record.kind.references(record.views[basis]):
+        for relation, column, holder in record.kind.references(record.readings[basis]):
             known = content.slugs[record.edition, str(column.target)]
             if (slug := holder[column.name]) not in known:
                 top = relation.name if relation else column.name
@@ -40,7 +38,7 @@ def _references(record: Compiled, content: Content) -> Iterator[Finding]:
                     f"dangling reference to {column.target}/{slug}",
                     did_you_mean(slug, known),
                 )
-    if twin := record.views["docs"]["counterpart"]:
+    if twin := record.readings["docs"]["counterpart"]:
         game = content.editions[record.edition].game
         kind = twin.partition("/")[0]
         known = {
@@ -129,7 +127,7 @@ def _sources(record: Compiled, content: Content) -> Iterator[Finding]:
             yield field, f"'{citation}' names no place", "Write document#Section or code:File.java."
     if code.source is None:
         sourced = {field for fields in code.read_from.values() for field in fields}
-        for found in differences(record.kind, record.views["docs"], record.views["code"]):
+        for found in differences(record.kind, record.readings["docs"], record.readings["code"]):
             if found.field not in sourced:
                 yield f"code.{found.field}", "missing source", 'Add source = "code:..." to [code].'
 
@@ -146,7 +144,9 @@ def _claims(record: Compiled, _: Content) -> Iterator[Finding]:
             yield f"{field}.field", f"unknown key '{claim.field}'", hint
         elif relation:
             names = {
-                name for view in record.views.values() for name, _n in keyed_rows(relation, view)
+                name
+                for facts in record.readings.values()
+                for name, _n in keyed_rows(relation, facts)
             }
             if claim.about and claim.about not in names:
                 yield f"{field}.about", f"no row '{claim.about}'", did_you_mean(claim.about, names)
@@ -172,37 +172,27 @@ def _ranges(columns: dict[str, Column], facts: Facts) -> Iterator[Finding]:
             yield name, f"{value} is no chance", "Write a share from 0 to 1: 25% is 0.25."
         elif name in _NEVER_NEGATIVE and value < 0:
             yield name, f"{value} is negative", "Write 0 or more, or leave it out if unknown."
-        elif (
-            (top := facts.get(name.replace("_min", "_max")))
-            and name.endswith("_min")
-            and value > top
-        ):
+        elif column.top and (top := facts[column.top]) and value > top:
             yield name, f"{value} is above the maximum, {top}", "Correct one of the two."
         elif name == "divided_by" and value < 1:
             yield name, f"cannot divide by {value}", "Write 1 or more."
-    for stand_in in ("what", "random"):
-        subject = "item" if "item" in facts else "effect"
-        if stand_in in facts and facts[stand_in] is None and facts[subject] is None:
-            yield subject, "missing", f"Give `{subject}` or `{stand_in}`."
+    for subject, column in pairwise(columns.values()):
+        if column.stands_in and facts[column.name] is None and facts[subject.name] is None:
+            yield subject.name, "missing", f"Give `{subject.name}` or `{column.name}`."
 
 
 def _values(record: Compiled, _: Content) -> Iterator[Finding]:
-    for basis, facts in record.views.items():
+    for basis, facts in record.readings.items():
         for name, problem, hint in _ranges(record.kind.columns, facts):
             yield _prefix(record, basis, name) + name, problem, hint
+        for name, field in (record.kind.stored_columns | record.kind.stored_relations).items():
+            if field.derived and facts[name]:
+                yield name, "is derived from other records", "Remove it."
         for top, relation in record.kind.relations.items():
-            if relation.derived and facts[top]:
-                yield top, "is derived from other records", "Remove it."
             for index, row in enumerate(relation.rows(facts)):
                 for name, problem, hint in _ranges(relation.columns, row):
                     yield f"{_prefix(record, basis, top)}{top}[{index}].{name}", problem, hint
-        for row in facts.get("scaling", ()):
-            if facts[row["stat"]] is not None:
-                hint = "Remove one, or list the other in `unset`."
-                yield row["stat"], "is both a constant and a scaling row", hint
-    facts = record.views["docs"]
-    if "depth" in facts and str(facts["depth"]) != record.slug:
-        yield "depth", "is not the file's name", f"Name the file {facts['depth']}.md."
+        yield from record.kind.typed(facts).faults(record.slug)
 
 
 CHECKS: tuple[Callable[[Compiled, Content], Iterator[Finding]], ...] = (
@@ -222,7 +212,7 @@ def cross_check(content: Content) -> list[Fault]:
         findings = [finding for check in CHECKS for finding in check(record, content)]
         seen[record.edition, record.kind.name, record.slug] = {found[:2] for found in findings}
         # What a record merely inherits is reported once, in the file that holds it.
-        elder = content.editions[record.edition].parent, record.kind.name, record.predecessor
-        inherited = seen.get(elder, ()) if record.header.inherits else ()
+        earlier = content.editions[record.edition].parent, record.kind.name, record.predecessor
+        inherited = seen.get(earlier, ()) if record.header.inherits else ()
         faults += [Fault(record.file, *found) for found in findings if found[:2] not in inherited]
     return faults

@@ -23,7 +23,7 @@ _LITTER = {"thumbs.db", "desktop.ini", "__macosx", "readme.md"}
 @dataclass
 class Content:
     editions: dict[str, Edition] = field(default_factory=dict)
-    shelves: dict[tuple[str, str], dict[str, Compiled]] = field(
+    by_kind: dict[tuple[str, str], dict[str, Compiled]] = field(
         default_factory=lambda: defaultdict(dict)
     )
     # Holds the slugs of faulty files too, so that one fault does not make every link dangle.
@@ -32,7 +32,7 @@ class Content:
     faults: list[Fault] = field(default_factory=list)
 
     def records(self) -> list[Compiled]:
-        return [record for shelf in self.shelves.values() for record in shelf.values()]
+        return [record for of_kind in self.by_kind.values() for record in of_kind.values()]
 
 
 def visible(folder: Path) -> list[Path]:
@@ -57,7 +57,7 @@ def read_content(root: Path) -> Content:
     for edition in content.editions:
         for path in visible(root / edition):
             if path.is_dir() and path.name in KINDS:
-                _read_shelf(path, edition, KINDS[path.name], content)
+                _read_kind(path, edition, KINDS[path.name], content)
             elif path.name == VERIFIED_FILE:
                 if counted := _read_settings(path, Verification, content.faults):
                     content.verifications[edition] = counted
@@ -101,10 +101,10 @@ def _parents_first(found: dict[str, Edition], faults: list[Fault]) -> Iterator[t
         faults.append(Fault(f"{name}/{EDITION_FILE}", "parent", problem, hint))
 
 
-def _read_shelf(folder: Path, edition: str, kind: Kind, content: Content) -> None:
+def _read_kind(folder: Path, edition: str, kind: Kind, content: Content) -> None:
     parent = content.editions[edition].parent or ""
-    elders = content.shelves[parent, kind.name]
-    unreadable = content.slugs[parent, kind.name] - elders.keys()
+    of_parent = content.by_kind[parent, kind.name]
+    unreadable = content.slugs[parent, kind.name] - of_parent.keys()
     owners: dict[str, str] = {}
 
     def take(slug: str, file: str, field: str) -> None:
@@ -129,6 +129,6 @@ def _read_shelf(folder: Path, edition: str, kind: Kind, content: Content) -> Non
         if inherits and (inherits if isinstance(inherits, str) else slug) in unreadable:
             # The parent's own fault is the one to report.
             continue
-        if record := compile_record(file, edition, kind, slug, page, elders, content.faults):
-            take(slugify(record.views["docs"]["name"]) or slug, file, "name")
-            content.shelves[edition, kind.name][slug] = record
+        if record := compile_record(file, edition, kind, slug, page, of_parent, content.faults):
+            take(slugify(record.readings["docs"]["name"]) or slug, file, "name")
+            content.by_kind[edition, kind.name][slug] = record

@@ -8,12 +8,14 @@ from pathlib import Path
 from sqlalchemy import Connection, NullPool, Table
 from sqlmodel import SQLModel, create_engine
 
-from wiki.compiler import derive
+from wiki.compiler import provenance
 from wiki.compiler.content import Content
+from wiki.compiler.derived import derive
 from wiki.compiler.records import Compiled
 from wiki.markup import WikiLink, directives, plain_text
 from wiki.models import KINDS, tables
-from wiki.models.base import Facts
+from wiki.models.base import BASES, Facts
+from wiki.models.entries import Catalog
 from wiki.models.tables import KIND_TABLES, LINK_TABLES, owner_column, table_of
 from wiki.models.views import view_definitions
 
@@ -38,7 +40,7 @@ def _edition_rows(content: Content) -> Rows:
                 "unreadable_values": counted and counted.unreadable,
             },
         )
-        for kind in set(edition.covers):
+        for kind in sorted(set(edition.covers)):
             yield table_of(tables.CoveredKind), {"edition": slug, "kind": kind}
         for name, document in edition.documents.items():
             yield (
@@ -47,7 +49,23 @@ def _edition_rows(content: Content) -> Rows:
             )
 
 
-def _record_rows(record: Compiled, content: Content) -> Rows:
+def _fact_rows(edition: str, content: Content) -> Rows:
+    for basis in BASES:
+        catalog, key = Catalog(), {"edition": edition, "basis": basis}
+        for kind in KINDS.values():
+            for slug, record in content.by_kind[edition, kind.name].items():
+                catalog.add(edition, basis, kind, slug, record.readings[basis])
+        derive(catalog)
+        for entry in catalog.entries():
+            kind, facts = entry.kind, entry.facts
+            columns = {name: facts[name] for name in kind.stored_columns}
+            yield KIND_TABLES[kind.name], {**key, "slug": entry.slug, **columns}
+            owner = {**key, owner_column(kind): entry.slug}
+            for name, relation in kind.stored_relations.items():
+                yield from _numbered(LINK_TABLES[kind.name, name], owner, relation.rows(facts))
+
+
+def _record_rows(record: Compiled) -> Rows:
     kind = record.kind
     key = {"edition": record.edition, "kind": kind.name, "slug": record.slug}
     yield (
@@ -59,21 +77,16 @@ def _record_rows(record: Compiled, content: Content) -> Rows:
     for target in sorted({link.resolve(record.edition) for link in links}):
         names = ("target_edition", "target_kind", "target_slug")
         yield table_of(tables.Mention), key | dict(zip(names, target, strict=True))
-    for basis, facts in derive.both_views(record, content).items():
-        view = {"edition": record.edition, "basis": basis}
-        columns = {name: facts[name] for name in kind.columns}
-        yield KIND_TABLES[kind.name], {**view, "slug": record.slug, **columns}
-        for name, relation in kind.relations.items():
-            owner = {**view, owner_column(kind): record.slug}
-            yield from _numbered(LINK_TABLES[kind.name, name], owner, relation.rows(facts))
+    for basis in BASES:
+        owner = key | {"basis": basis}
         yield from _numbered(
-            table_of(tables.CitationRow), key | view, derive.citations(record, basis)
+            table_of(tables.CitationRow), owner, provenance.citations(record, basis)
         )
-        yield from _numbered(table_of(tables.ClaimRow), key | view, derive.claims(record, basis))
+        yield from _numbered(table_of(tables.ClaimRow), owner, provenance.claims(record, basis))
 
 
 def _searchable(record: Compiled) -> tuple[str, str, str, str, str]:
-    facts = record.views["docs"]
+    facts = record.readings["docs"]
     worded = [facts[name] for name in ("summary", "special", "provides") if facts.get(name)]
     for relation in record.kind.relations.values():
         if not relation.derived:
@@ -91,14 +104,19 @@ def _searchable(record: Compiled) -> tuple[str, str, str, str, str]:
 
 def _fill(connection: Connection, content: Content, build: tables.Build) -> None:
     SQLModel.metadata.create_all(connection)
-    batches: dict[Table, list[Facts]] = defaultdict(list)
-    batches[table_of(tables.Build)].append(build.model_dump())
-    records = content.records()
-    for rows in (_edition_rows(content), *(_record_rows(record, content) for record in records)):
+
+    def insert(rows: Iterable[tuple[Table, Facts]]) -> None:
+        batches: dict[Table, list[Facts]] = defaultdict(list)
         for table, row in rows:
             batches[table].append(row)
-    for table, batch in batches.items():
-        connection.execute(table.insert(), batch)
+        for table, batch in batches.items():
+            connection.execute(table.insert(), batch)
+
+    records = content.records()
+    insert([(table_of(tables.Build), build.model_dump()), *_edition_rows(content)])
+    insert(row for record in records for row in _record_rows(record))
+    for edition in content.editions:
+        insert(_fact_rows(edition, content))
     run = connection.exec_driver_sql
     run(tables.SEARCH_TABLE)
     if records:

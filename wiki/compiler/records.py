@@ -46,7 +46,7 @@ class Compiled:
     slug: str
     header: Header
     code_header: CodeHeader
-    views: dict[Basis, Facts]
+    readings: dict[Basis, Facts]
     aliases: list[str]
     prose: str
     predecessor: str | None
@@ -94,17 +94,17 @@ def compile_record(
     kind: Kind,
     slug: str,
     page: tuple[Facts, str],
-    elders: dict[str, Compiled],
+    of_parent: dict[str, Compiled],
     faults: list[Fault],
 ) -> Compiled | None:
-    """`elders` are the parent edition's records of this kind."""
+    """`of_parent` are the parent edition's records of this kind."""
     front, prose = page
     own, stated = _split(front, Header)
     header = validate(Header, own, file, faults) or Header()
     own, overrides = _split(header.code, CodeHeader)
     code_header = validate(CodeHeader, own, file, faults, "code.") or CodeHeader()
 
-    def view(base: Facts, facts: Facts, head: Header | CodeHeader, prefix: str) -> Facts | None:
+    def reading(base: Facts, facts: Facts, head: Header | CodeHeader, prefix: str) -> Facts | None:
         for name in set(head.unset) - set(kind.fields):
             faults.append(
                 Fault(
@@ -118,25 +118,25 @@ def compile_record(
             record = validate(kind.model, _STAND_INS | merged, file, [])
         return record.model_dump() if record else None
 
-    elder_slug = header.inherits if isinstance(header.inherits, str) else slug
-    elder = elders.get(elder_slug)
+    earlier_slug = header.inherits if isinstance(header.inherits, str) else slug
+    earlier = of_parent.get(earlier_slug)
     inherited: Facts = {}
     aliases = header.aliases
     if header.inherits or header.inherits_prose:
-        if elder is None:
-            problem = f"the parent edition has no {kind.singular} '{elder_slug}'"
-            faults.append(Fault(file, "inherits", problem, did_you_mean(elder_slug, elders)))
+        if earlier is None:
+            problem = f"the parent edition has no {kind.singular} '{earlier_slug}'"
+            faults.append(Fault(file, "inherits", problem, did_you_mean(earlier_slug, of_parent)))
             return None
         if header.inherits:
-            inherited = elder.views["code"] | {"exists": True}
-            aliases = [*elder.aliases, elder.views["code"]["name"], *aliases]
+            inherited = earlier.readings["code"] | {"exists": True}
+            aliases = [*earlier.aliases, earlier.readings["code"]["name"], *aliases]
         if header.inherits_prose:
-            prose = f"{elder.prose}\n\n{prose}".strip()
+            prose = f"{earlier.prose}\n\n{prose}".strip()
 
-    docs = view(inherited, stated, header, "")
+    docs = reading(inherited, stated, header, "")
     if docs is None:
         return None
-    code = view(docs, overrides, code_header, "code.") or dict(docs)
+    code = reading(docs, overrides, code_header, "code.") or dict(docs)
     return Compiled(
         file,
         edition,
@@ -147,5 +147,5 @@ def compile_record(
         {"docs": docs, "code": code},
         [alias for alias in dict.fromkeys(aliases) if alias != docs["name"]],
         prose,
-        elder_slug if elder else None,
+        earlier_slug if earlier else None,
     )

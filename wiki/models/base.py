@@ -4,11 +4,11 @@ One declaration gives the content file's schema, the tables, the API's fields an
 infobox and the reverse links.
 """
 
-from typing import Any, ClassVar, Literal
+import re
+from collections.abc import Iterator
+from typing import Any, ClassVar, Literal, TypedDict, Unpack
 
-from pydantic import Field
-from sqlmodel import SQLModel
-from sqlmodel._compat import SQLModelConfig
+from pydantic import BaseModel, ConfigDict, Field
 
 Basis = Literal["docs", "code"]
 BASES: tuple[Basis, Basis] = ("docs", "code")
@@ -20,7 +20,36 @@ Unit = Literal["share", "factor", "bonus", "turns", "tiles"]
 # A record or one row of a relation as plain data, with references as slugs.
 Facts = dict[str, Any]
 
+# What is wrong with a record: (field, problem, suggestion).
+Finding = tuple[str, str, str]
+
 LARGEST_NUMBER = 10**9
+
+
+class ColumnOptions(TypedDict, total=False):
+    """What a column can declare. `shapes.Column` explains each."""
+
+    unit: Unit
+    key: bool
+    hidden: bool
+    phrase: str
+    top: str
+    span: str
+    stands_in: bool
+    names_row: bool
+    from_class: bool
+    derived: bool
+    internal: bool
+
+
+class RelationOptions(TypedDict, total=False):
+    """What a list can declare. `shapes.Relation` explains each."""
+
+    layout: Literal["table", "chips"]
+    leading: bool
+    readable: bool
+    derived: bool
+    internal: bool
 
 
 def fact(
@@ -28,23 +57,23 @@ def fact(
     default: object = None,
     *,
     label: str | None = None,
-    unit: Unit | None = None,
-    key: bool = False,
-    from_class: bool = False,
+    **options: Unpack[ColumnOptions],
 ) -> Any:
-    """A typed column.
-
-    `key` puts it in index tables and search suggestions. `from_class` lets a skin that leaves it
-    out take its class's value. Pass `...` as the default to require it.
-    """
-    extra: Facts = {"unit": unit, "key": key, "from_class": from_class}
+    """A typed column. Pass `...` as the default to require it."""
+    extra: Facts = {**options}
     return Field(default, title=label, description=description, json_schema_extra=extra)
 
 
-def wording(description: str, default: object = None, *, label: str | None = None) -> Any:
+def wording(
+    description: str, default: object = None, *, label: str | None = None, hidden: bool = False
+) -> Any:
     """A column of our own words. Rewording is neither a dispute nor a change between versions."""
-    extra: Facts = {"wording": True}
+    extra: Facts = {"wording": True, "hidden": hidden}
     return Field(default, title=label, description=description, json_schema_extra=extra)
+
+
+def java_class() -> Any:
+    return wording("Its Java class, from the game's main package.", hidden=True)
 
 
 def ref(
@@ -68,22 +97,22 @@ def rows(
     kind: str | None = None,
     back: str | None = None,
     advice: bool = False,
-    derived: bool = False,
+    **options: Unpack[RelationOptions],
 ) -> Any:
     """A link table: a list of rows, of words, or of slugs of `kind`.
 
-    `advice` marks our own counsel, which is not compared. The compiler fills a `derived` list.
+    `advice` marks our own counsel, which is not compared.
     """
-    extra: Facts = {"target": kind, "back": back, "wording": advice, "derived": derived}
+    extra: Facts = {"target": kind, "back": back, "wording": advice, **options}
     return Field(
         default_factory=list, title=label, description=description, json_schema_extra=extra
     )
 
 
-class Strict(SQLModel):
+class Strict(BaseModel):
     """Validates, unlike a table model: no unknown key and no coercion, at any depth."""
 
-    model_config = SQLModelConfig(extra="forbid", strict=True, allow_inf_nan=False)
+    model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
 
 
 class Row(Strict):
@@ -100,9 +129,22 @@ class Record(Strict):
     singular: ClassVar[str]
     plural_label: ClassVar[str]
 
-    name: str = wording("The name that pages show.", ...)
-    summary: str = wording("One sentence that says what it is.", ...)
-    exists: bool = fact("False when this version of the game's code lacks it.", True)
+    # What people also call the kind in an address.
+    other_names: ClassVar[tuple[str, ...]] = ()
+    # The columns that order a list before the name does. A reference brings its record's order.
+    order: ClassVar[tuple[str, ...]] = ()
+    # Whether a record of the same slug in the other game is the same thing.
+    has_counterparts: ClassVar[bool] = False
+    # If slugs are numbers, the ways in which people write one. Its first group is the slug.
+    numbered: ClassVar[re.Pattern[str] | None] = None
+
+    name: str = wording("The name that pages show.", ..., hidden=True)
+    summary: str = wording("One sentence that says what it is.", ..., hidden=True)
+    exists: bool = fact("False when this version of the game's code lacks it.", True, hidden=True)
     counterpart: str | None = wording(
-        "`kind/slug` of its twin in the other game, if the slug is not the same."
+        "`kind/slug` of its twin in the other game, if the slug is not the same.", hidden=True
     )
+
+    def faults(self, slug: str) -> Iterator[Finding]:
+        """What is wrong in a way that only this kind can be."""
+        yield from ()

@@ -1,13 +1,25 @@
 """Enemies, allies and the people of the dungeon."""
 
+from collections.abc import Iterator
+from dataclasses import fields
 from typing import ClassVar, Literal
 
-from wiki.models.base import Record, Row, fact, ref, rows, wording
+from rules.scaling import Scaling as Formula
+from wiki.models.base import Finding, Record, Row, fact, java_class, ref, rows, wording
 from wiki.models.links import Advice, Applied, Goods, Summon, Trait
 
 MobStat = Literal[
     "hp", "accuracy", "evasion", "damage_min", "damage_max", "armor_min", "armor_max", "exp"
 ]
+# The stats as players name them, each with the columns of its two ends.
+COMBAT_STATS: dict[str, tuple[str, MobStat, MobStat]] = {
+    "hp": ("HP", "hp", "hp"),
+    "damage": ("Damage", "damage_min", "damage_max"),
+    "accuracy": ("Accuracy", "accuracy", "accuracy"),
+    "evasion": ("Evasion", "evasion", "evasion"),
+    "armor": ("Armor", "armor_min", "armor_max"),
+    "exp": ("XP", "exp", "exp"),
+}
 Variable = Literal["depth", "hero level", "hero max HP", "kills", "gold", "own level"]
 
 
@@ -24,8 +36,12 @@ class Scaling(Row):
     offset: int = fact("Is added to the variable first.", 0)
     times: int = fact("Multiplies the variable.", 1)
     divided_by: int = fact("Divides it, rounding down.", 1)
-    roll_min: int | None = fact("The least of a roll made when it spawns.")
+    roll_min: int | None = fact("The least of a roll made when it spawns.", top="roll_max")
     roll_max: int | None = fact("The most of that roll.")
+
+    @property
+    def formula(self) -> Formula:
+        return Formula(**{term.name: getattr(self, term.name) for term in fields(Formula)})
 
 
 class StateStat(Scaling):
@@ -60,18 +76,62 @@ class Defense(Row):
 
     identity: ClassVar = ("effect", "what")
     effect: str | None = ref("effects", "The effect.", back="Immunities and weaknesses")
-    what: str | None = fact("In place of an effect, a source of harm in words.")
-    response: Literal["immune", "resists", "weak"] = fact("How it responds.", "immune")
+    what: str | None = fact("In place of an effect, a source of harm in words.", stands_in=True)
+    response: Literal["immune", "resists", "weak"] = fact(
+        "How it responds.", "immune", names_row=True
+    )
 
 
 class Phase(Row):
     """One stage of a boss fight."""
 
     identity: ClassVar = ("phase",)
-    phase: int = fact("Its number.", ...)
-    hp_from: int | None = fact("The boss's HP when it begins.", label="From HP")
-    hp_to: int | None = fact("Its HP when it ends.", label="To HP")
+    phase: int = fact("Its number.", ..., phrase="Phase {}")
+    hp_from: int | None = fact(
+        "The boss's HP when it begins.", label="From HP", phrase="from {} HP"
+    )
+    hp_to: int | None = fact("Its HP when it ends.", label="To HP", phrase="to {} HP")
     description: str = wording("What happens.", ..., label="What happens")
+
+
+class Stats(Row):
+    """A mob's numbers, each from its least to its most. Null if floors do not settle it."""
+
+    max_hit: int | None = fact("Its biggest hit, in any state.")
+    hp_min: int | None = fact("Least HP.")
+    hp_max: int | None = fact("Most HP.")
+    damage_min: int | None = fact("Least damage.")
+    damage_max: int | None = fact("Most damage.")
+    accuracy_min: int | None = fact("Least accuracy.")
+    accuracy_max: int | None = fact("Most accuracy.")
+    evasion_min: int | None = fact("Least evasion.")
+    evasion_max: int | None = fact("Most evasion.")
+    armor_min: int | None = fact("Least armor.")
+    armor_max: int | None = fact("Most armor.")
+    exp_min: int | None = fact("Least XP.")
+    exp_max: int | None = fact("Most XP.")
+
+    def span(self, stat: str) -> tuple[int, int] | None:
+        """`stat` is a key of `COMBAT_STATS`."""
+        least, most = getattr(self, f"{stat}_min"), getattr(self, f"{stat}_max")
+        return None if least is None else (least, most)
+
+
+class FloorStats(Stats):
+    """Its numbers on one floor."""
+
+    depth: int = fact("The floor.", ...)
+    usual: bool = fact("Whether most players meet it here.", ...)
+
+
+class BiggestHit(Row):
+    """The most that one of its attacks deals before armor, over its usual floors."""
+
+    state: str | None = fact("The special attack, or null for the plain one.")
+    least: int | None = fact("On the mildest of those floors.")
+    most: int | None = fact("On the hardest.")
+    formula: str | None = fact("In place of those, if floors do not settle it.")
+    ignores_armor: bool = fact("Armor blocks none of it.", False)
 
 
 class Mob(Record):
@@ -80,16 +140,22 @@ class Mob(Record):
     kind: ClassVar = "mobs"
     singular: ClassVar = "mob"
     plural_label: ClassVar = "Mobs"
+    other_names: ClassVar = ("monsters", "enemies", "bestiary")
+    has_counterparts: ClassVar = True
 
     role: Literal["enemy", "rare variant", "miniboss", "boss", "minion", "ally", "neutral"] = fact(
         "Its part in the game.", "enemy", key=True
     )
     hp: int | None = fact("Maximum HP.", label="HP", key=True)
-    damage_min: int | None = fact("Least damage of its attack.", label="Min damage", key=True)
+    damage_min: int | None = fact(
+        "Least damage of its attack.", label="Min damage", key=True, top="damage_max", span="Damage"
+    )
     damage_max: int | None = fact("Most damage of its attack.", label="Max damage", key=True)
     accuracy: int | None = fact("Accuracy.", key=True)
     evasion: int | None = fact("Evasion.", key=True)
-    armor_min: int | None = fact("Least damage blocked.", label="Min armor", key=True)
+    armor_min: int | None = fact(
+        "Least damage blocked.", label="Min armor", key=True, top="armor_max", span="Armor"
+    )
     armor_max: int | None = fact("Most damage blocked.", label="Max armor", key=True)
     exp: int | None = fact("Experience for the kill.", label="XP", key=True)
     max_level: int | None = fact("The last hero level that earns it all.", label="XP until level")
@@ -105,6 +171,8 @@ class Mob(Record):
     taken_min: int | None = fact(
         "If every hit on it is replaced by a uniform roll, the least of that roll.",
         label="Min damage taken from any hit",
+        top="taken_max",
+        span="Damage taken from any hit",
     )
     taken_max: int | None = fact(
         "The most of that roll; 0 if it cannot be hurt.", label="Max damage taken from any hit"
@@ -117,20 +185,62 @@ class Mob(Record):
     leader_version: str | None = ref(
         "mobs", "What a Leader gets in its place.", back="The Leader's version of"
     )
-    fight_caveat: str | None = wording("What it does in a fight that the calculator leaves out.")
-    game_class: str | None = wording("Its Java class, from the game's main package.")
+    fight_caveat: str | None = wording(
+        "What it does in a fight that the calculator leaves out.", hidden=True
+    )
+    game_class: str | None = java_class()
+    max_hit: int | None = fact(
+        "Its biggest hit on any floor, in any state.", derived=True, hidden=True
+    )
+    max_hp: int | None = fact(
+        "The most HP that it can have on any floor.", label="Most HP", derived=True, hidden=True
+    )
     types: list[str] = rows("Its types in lower case, such as 'undead'.")
     scaling: list[Scaling] = rows("Stats that are no constants.")
     states: list[StateStat] = rows("Stats in special states.", label="Special states")
-    armor_rolls: list[ArmorRoll] = rows("The rolls, if its armor is a sum of several.")
+    armor_rolls: list[ArmorRoll] = rows(
+        "The rolls, if its armor is a sum of several.", layout="table"
+    )
     traits: list[Trait] = rows("What it does beyond hitting.")
     phases: list[Phase] = rows("The stages of its fight.")
     summons: list[Summon] = rows("Creatures that it calls up.")
     applies: list[Applied] = rows("Effects that it causes.", label="Inflicts")
     counters: list[Advice] = rows("How to beat it.", advice=True)
-    spawns: list[Spawn] = rows("Where it is met.", label="Floors")
-    drops: list[Goods] = rows("Its loot.", back="Dropped by")
+    spawns: list[Spawn] = rows("Where it is met.", label="Floors", readable=True)
+    drops: list[Goods] = rows("Its loot.", back="Dropped by", readable=True)
     defenses: list[Defense] = rows("Its immunities.", label="Immunities and weaknesses")
+    by_floor: list[FloorStats] = rows(
+        "Its numbers on each of its floors.", derived=True, internal=True, readable=True
+    )
+    usual_stats: list[Stats] = rows(
+        "One row: its numbers over its usual floors.", derived=True, internal=True, readable=True
+    )
+    biggest_hits: list[BiggestHit] = rows(
+        "Each attack's, the biggest first.", derived=True, internal=True, readable=True
+    )
+
+    @property
+    def depths(self) -> list[int]:
+        return sorted({int(spawn.floor) for spawn in self.spawns})
+
+    @property
+    def usual_depths(self) -> list[int]:
+        return [row.depth for row in self.by_floor if row.usual]
+
+    @property
+    def grows_with_depth(self) -> bool:
+        return any(row.variable == "depth" for row in (*self.scaling, *self.states))
+
+    def formula(self, stat: MobStat) -> Formula | None:
+        if (constant := getattr(self, stat)) is not None:
+            return Formula(stat, constant)
+        return next((row.formula for row in self.scaling if row.stat == stat), None)
+
+    def faults(self, slug: str) -> Iterator[Finding]:
+        for row in self.scaling:
+            if getattr(self, row.stat) is not None:
+                hint = "Remove one, or list the other in `unset`."
+                yield row.stat, "is both a constant and a scaling row", hint
 
 
 class Appearance(Row):
@@ -146,9 +256,9 @@ class Ware(Row):
 
     identity: ClassVar = ("item", "what", "floor")
     item: str | None = ref("items", "The item.", back="Sold by")
-    what: str | None = fact("In place of an item, a class of items.")
+    what: str | None = fact("In place of an item, a class of items.", stands_in=True)
     floor: str | None = ref("floors", "The floor, if only one of its shops has it.", back=None)
-    price: int | None = fact("Its price in gold, if fixed.")
+    price: int | None = fact("Its price in gold, if fixed.", phrase="{} gold")
     note: str | None = wording("What the columns cannot hold.")
 
 
@@ -158,9 +268,10 @@ class Npc(Record):
     kind: ClassVar = "npcs"
     singular: ClassVar = "npc"
     plural_label: ClassVar = "NPCs"
+    has_counterparts: ClassVar = True
 
     leaves_on_ascent: bool | None = fact("Whether it vanishes once the Amulet is carried up.")
-    game_class: str | None = wording("Its Java class, from the game's main package.")
+    game_class: str | None = java_class()
     appearances: list[Appearance] = rows("Where it is met.", label="Floors")
-    stock: list[Ware] = rows("What it sells.", label="Sells")
+    stock: list[Ware] = rows("What it sells.", label="Sells", readable=True)
     gifts: list[Goods] = rows("What it hands over outside a quest.", label="Gives", back="Given by")

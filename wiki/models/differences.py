@@ -40,9 +40,9 @@ def keyed_rows(relation: Relation, facts: Facts) -> dict[RowKey, Facts]:
 
 
 def differences(kind: Kind, before: Facts, after: Facts) -> Iterator[Difference]:
-    """Facts only: our own wording and derived lists are left out."""
+    """Facts only: our own wording and derived values are left out."""
     for name, column in kind.columns.items():
-        if not column.wording and before[name] != after[name]:
+        if not (column.wording or column.derived) and before[name] != after[name]:
             yield Difference(name, before[name], after[name])
     for name, relation in kind.relations.items():
         if not (relation.wording or relation.derived) and before[name] != after[name]:

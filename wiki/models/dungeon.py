@@ -1,8 +1,10 @@
 """Regions, floors and quests."""
 
+import re
+from collections.abc import Iterator
 from typing import ClassVar, Literal
 
-from wiki.models.base import Record, Row, fact, ref, rows, wording
+from wiki.models.base import Finding, Record, Row, fact, ref, rows, wording
 from wiki.models.links import Advice, Goods
 
 
@@ -12,8 +14,10 @@ class Region(Record):
     kind: ClassVar = "regions"
     singular: ClassVar = "region"
     plural_label: ClassVar = "Regions"
+    order: ClassVar = ("position",)
+    has_counterparts: ClassVar = True
 
-    position: int | None = fact("Its place, from the top of the dungeon down.")
+    position: int | None = fact("Its place, from the top of the dungeon down.", hidden=True)
     tips: list[Advice] = rows("What to bring and do.", advice=True)
 
 
@@ -28,17 +32,29 @@ class Entrance(Row):
         back="Leads to",
         label="From",
     )
-    way: Literal["ladder", "portal", "fall"] = fact("How it is travelled.", "ladder")
+    way: Literal["ladder", "portal", "fall"] = fact(
+        "How it is travelled.", "ladder", phrase="by {}"
+    )
     item: str | None = ref("items", "The item that opens it.", back="Opens the way to")
     all_needed: bool = fact("Every row marked so is needed, not just one of them.", False)
     note: str | None = wording("What the columns cannot hold.")
+
+
+class RouteStep(Row):
+    """An entrance to take on the way to a side floor. Those of one leg are all needed."""
+
+    leg: int = fact("The stage of the journey, from 1.", ...)
+    via: str = ref("floors", "The floor to visit.", ..., back=None)
+    way: str = fact("How it leads on.", ...)
+    item: str | None = ref("items", "The item to get there.", back=None)
+    note: str | None = wording("The entrance's note.")
 
 
 class Find(Goods):
     """An item that a floor holds or awards."""
 
     identity: ClassVar = ("item", "what")
-    kills: int | None = fact("The kill count that earns it.")
+    kills: int | None = fact("The kill count that earns it.", phrase="at {} kills")
 
 
 class Floor(Record):
@@ -47,17 +63,34 @@ class Floor(Record):
     kind: ClassVar = "floors"
     singular: ClassVar = "floor"
     plural_label: ClassVar = "Floors"
+    order: ClassVar = ("depth",)
+    numbered: ClassVar = re.compile(r"(?:floor|depth|level|lvl|f|d)?0*(\d{1,4})f?")
 
-    depth: int = fact("Its number.", ..., key=True)
+    depth: int = fact("Its number.", ..., key=True, hidden=True)
     region: str | None = ref("regions", "Its region.", back="Floors", key=True)
     role: Literal["regular", "boss", "shop", "key", "trial", "puzzle", "town", "other"] = fact(
         "What sort of floor it is.", "regular", key=True
     )
     view_distance: int | None = fact("How far the hero sees, if reduced.", unit="tiles")
     unreachable: str | None = wording("Why no entrance is listed.", label="No known way in")
-    entrances: list[Entrance] = rows("The ways onto it.", label="Reached from")
+    on_main_stair: bool = fact(
+        "Whether ladders alone lead here from floor 1.", False, derived=True, internal=True
+    )
+    entrances: list[Entrance] = rows("The ways onto it.", label="Reached from", readable=True)
     finds: list[Find] = rows("What it holds or awards.", label="Found here", back="Found on")
     tips: list[Advice] = rows("How to survive it.", label="Tactics", advice=True)
+    route: list[RouteStep] = rows(
+        "The way from the main stair.", derived=True, internal=True, readable=True
+    )
+
+    @property
+    def needed_entrances(self) -> list[Entrance]:
+        """Those that are all needed or, of alternatives, the first."""
+        return [row for row in self.entrances if row.all_needed] or self.entrances[:1]
+
+    def faults(self, slug: str) -> Iterator[Finding]:
+        if str(self.depth) != slug:
+            yield "depth", "is not the file's name", f"Name the file {self.depth}.md."
 
 
 class QuestOption(Row):
@@ -68,7 +101,7 @@ class QuestOption(Row):
     floor: str | None = ref("floors", "The floor that decides it, if one does.", back=None)
     mob: str | None = ref("mobs", "The creature to kill.", back="Target of", label="Kill")
     item: str | None = ref("items", "The item to bring.", back="Wanted for", label="Bring")
-    count: int | None = fact("How many.")
+    count: int | None = fact("How many.", phrase="×{}")
     description: str | None = wording("How to do it.", label="How")
 
 
@@ -78,10 +111,11 @@ class Quest(Record):
     kind: ClassVar = "quests"
     singular: ClassVar = "quest"
     plural_label: ClassVar = "Quests"
+    has_counterparts: ClassVar = True
 
     giver: str = ref("npcs", "Who sets it.", ..., back="Quests", key=True)
     warnings: list[str] = rows(
-        "Mistakes that cannot be undone.", label="Before you start", advice=True
+        "Mistakes that cannot be undone.", label="Before you start", advice=True, leading=True
     )
     floors: list[str] = rows("Where it can begin.", kind="floors", back="Quests")
     options: list[QuestOption] = rows("The forms that it takes.", label="Tasks")

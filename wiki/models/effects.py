@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from wiki.models.base import Record, Row, fact, ref, rows, wording
+from wiki.models.base import Record, Row, fact, java_class, ref, rows, wording
 from wiki.models.links import Advice, Applied, Modifier, Stage, Summon
 
 
@@ -11,9 +11,13 @@ class Finisher(Row):
 
     identity: ClassVar = ("name",)
     name: str = fact("Its name.", ..., label="Finisher")
-    combo_min: int = fact("The lowest combo count that offers it.", ..., label="From combo")
+    combo_min: int = fact(
+        "The lowest combo count that offers it.", ..., label="From combo", top="combo_max"
+    )
     combo_max: int | None = fact("The highest.", label="To combo")
-    damage_factor: float | None = fact("Damage against a plain hit.", unit="factor", label="Damage")
+    damage_factor: float | None = fact(
+        "Damage against a plain hit.", unit="factor", label="Damage", phrase="{} damage"
+    )
     description: str | None = wording("What else it does.", label="Also")
 
 
@@ -32,16 +36,19 @@ class Effect(Record):
     kind: ClassVar = "effects"
     singular: ClassVar = "effect"
     plural_label: ClassVar = "Effects"
+    has_counterparts: ClassVar = True
 
     category: Literal["buff", "debuff", "neutral", "gas", "enchantment", "glyph"] = fact(
         "What sort of effect it is.", ..., key=True
     )
     turns: float | None = fact("Its standard duration.", unit="turns", label="Lasts", key=True)
-    game_class: str | None = wording("Its Java class, from the game's main package.")
+    game_class: str | None = java_class()
     modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")
     stages: list[Stage] = rows("Its levels.", label="Levels")
     finishers: list[Finisher] = rows("Moves that it unlocks.")
-    matchups: list[Matchup] = rows("What it does by type of enemy.", label="Match-ups")
+    matchups: list[Matchup] = rows(
+        "What it does by type of enemy.", label="Match-ups", layout="table"
+    )
     applies: list[Applied] = rows("Effects that it causes in turn.", label="Causes")
     prevents: list[str] = rows("Effects that it blocks.", kind="effects", back="Prevented by")
     summons: list[Summon] = rows("Creatures that it calls up.")

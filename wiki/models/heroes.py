@@ -16,8 +16,10 @@ class HeroClass(Record):
     kind: ClassVar = "classes"
     singular: ClassVar = "class"
     plural_label: ClassVar = "Classes"
+    order: ClassVar = ("position",)
+    has_counterparts: ClassVar = True
 
-    position: int | None = fact("Its place in the game's menu.")
+    position: int | None = fact("Its place in the game's menu.", hidden=True)
     default_skin: str | None = ref("skins", "The skin meant when none is named.", back=None)
     hp: int | None = fact("Maximum HP at level 1, in a game without skins.", label="HP", key=True)
     strength: int | None = fact("Starting strength, in a game without skins.", key=True)
@@ -41,7 +43,9 @@ class HeroClass(Record):
     )
     shop_discount: float | None = fact("The share taken off shop prices.", unit="share")
     perks: list[Trait] = rows("What every hero of the class can do.")
-    starting_items: list[KitEntry] = rows("The kit, in a game without skins.", label="Starting kit")
+    starting_items: list[KitEntry] = rows(
+        "The kit, in a game without skins.", label="Starting kit", layout="chips", leading=True
+    )
     identified: list[str] = rows(
         "Items known from the start.",
         label="Known from the start",
@@ -59,6 +63,7 @@ class Subclass(Record):
     kind: ClassVar = "subclasses"
     singular: ClassVar = "subclass"
     plural_label: ClassVar = "Subclasses"
+    has_counterparts: ClassVar = True
 
     hero_class: str = ref("classes", "Its class.", ..., back="Subclasses", label="Class", key=True)
     zap_time: float | None = fact("Turns that a zap takes, if not the class's.", unit="turns")
@@ -80,8 +85,9 @@ class Series(Record):
     kind: ClassVar = "series"
     singular: ClassVar = "series"
     plural_label: ClassVar = "Skin series"
+    order: ClassVar = ("position",)
 
-    position: int | None = fact("Its place in the game's menu.")
+    position: int | None = fact("Its place in the game's menu.", hidden=True)
     introduced_in: str | None = fact("The name of the release that added it.", key=True)
 
 
@@ -118,7 +124,13 @@ class Skin(Record):
     strength_potions_from: str | None = ref(
         "regions", "Where it first finds potions of Strength.", back=None
     )
-    starting_items: list[KitEntry] = rows("Everything it carries on turn 1.", label="Starting kit")
+    starting_items: list[KitEntry] = rows(
+        "Everything it carries on turn 1.",
+        label="Starting kit",
+        layout="chips",
+        leading=True,
+        readable=True,
+    )
     traits: list[Trait] = rows("What sets it apart from its class.", label="Special traits")
     modifiers: list[Modifier] = rows("Changes to stats that have no column.", label="Stat changes")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
@@ -131,10 +143,11 @@ class Skill(Record):
     kind: ClassVar = "skills"
     singular: ClassVar = "skill"
     plural_label: ClassVar = "Skills"
+    order: ClassVar = ("hero_class", "position")
 
     hero_class: str = ref("classes", "Its class.", ..., back="Skills", label="Class", key=True)
     item: str | None = ref("items", "The item that casts it.", back="Skills", label="Cast with")
-    position: int | None = fact("Its place in that item's menu.")
+    position: int | None = fact("Its place in that item's menu.", hidden=True)
     cooldown: int | None = fact("Cooldown in points.", label="Cooldown points", key=True)
     reach: int | None = fact("Its radius, if it has one.", unit="tiles")
     provides: str | None = wording("A service on demand that is no effect, such as 'Upgrading'.")
@@ -184,5 +197,7 @@ class Stat(Record):
             "armor_per_level",
         ]
         | None
-    ) = wording("The column of `skins` that holds it.")
-    exceptions: list[StatException] = rows("Skins that start elsewhere.", derived=True)
+    ) = wording("The column of `skins` that holds it.", hidden=True)
+    exceptions: list[StatException] = rows(
+        "Skins that start elsewhere.", derived=True, layout="table"
+    )

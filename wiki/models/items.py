@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from wiki.models.base import Record, Row, fact, ref, rows, wording
+from wiki.models.base import Record, Row, fact, java_class, ref, rows, wording
 from wiki.models.links import Advice, Applied, Goods, Modifier, Summon
 
 Category = Literal[
@@ -34,14 +34,16 @@ class Action(Row):
 
     identity: ClassVar = ("name",)
     name: str = fact("Its label in the game.", ..., label="Action")
-    cost: int | None = fact("Charges spent.", label="Charges")
-    needs: int | None = fact("Charges needed, if that is not the cost.")
-    gold: int | None = fact("Gold spent.")
-    hp_cost: int | None = fact("Maximum HP spent.", label="Max HP")
-    turns: float | None = fact("Time taken.")
-    damage_min: int | None = fact("Least damage.", label="Min damage")
+    cost: int | None = fact("Charges spent.", label="Charges", phrase="{} charge{s}")
+    needs: int | None = fact("Charges needed, if that is not the cost.", phrase="needs {}")
+    gold: int | None = fact("Gold spent.", phrase="{} gold")
+    hp_cost: int | None = fact("Maximum HP spent.", label="Max HP", phrase="costs {} max HP")
+    turns: float | None = fact("Time taken.", phrase="{} turn{s}")
+    damage_min: int | None = fact("Least damage.", label="Min damage", top="damage_max")
     damage_max: int | None = fact("Most damage.", label="Max damage")
-    damage_factor: float | None = fact("Damage against a plain hit.", unit="factor", label="Damage")
+    damage_factor: float | None = fact(
+        "Damage against a plain hit.", unit="factor", label="Damage", phrase="{} damage"
+    )
     description: str | None = wording("What it does.", label="What it does")
 
 
@@ -49,7 +51,9 @@ class UpgradeChange(Row):
     """Values that hold from an upgrade level until a later row changes them."""
 
     identity: ClassVar = ("upgrade",)
-    upgrade: int = fact("The first upgrade level with these values.", ..., unit="bonus")
+    upgrade: int = fact(
+        "The first upgrade level with these values.", ..., unit="bonus", phrase="{}"
+    )
     accuracy: float | None = fact("Accuracy factor.", unit="factor")
     delay: float | None = fact("Turns an attack takes.")
     reach: int | None = fact("Reach in tiles.")
@@ -65,18 +69,39 @@ class Item(Record):
     kind: ClassVar = "items"
     singular: ClassVar = "item"
     plural_label: ClassVar = "Items"
+    has_counterparts: ClassVar = True
 
     category: Category = fact("What sort of item it is.", ..., key=True)
     tier: int | None = fact("Its tier.", key=True)
     strength: int | None = fact("Strength needed at +0.", key=True)
-    damage_min: int | None = fact("Least damage at +0.", label="Min damage", key=True)
+    damage_min: int | None = fact(
+        "Least damage at +0.", label="Min damage", key=True, top="damage_max", span="Damage"
+    )
     damage_max: int | None = fact("Most damage at +0.", label="Max damage", key=True)
-    damage_min_step: float | None = fact("Gain an upgrade.", label="Min damage an upgrade")
-    damage_max_step: float | None = fact("Gain an upgrade.", label="Max damage an upgrade")
-    block_min: int | None = fact("Least damage blocked at +0.", label="Min block", key=True)
+    damage_min_step: float | None = fact(
+        "Gain an upgrade.",
+        unit="bonus",
+        label="Min damage an upgrade",
+        top="damage_max_step",
+        span="Damage an upgrade",
+    )
+    damage_max_step: float | None = fact(
+        "Gain an upgrade.", unit="bonus", label="Max damage an upgrade"
+    )
+    block_min: int | None = fact(
+        "Least damage blocked at +0.", label="Min block", key=True, top="block_max", span="Block"
+    )
     block_max: int | None = fact("Most damage blocked at +0.", label="Max block", key=True)
-    block_min_step: float | None = fact("Gain an upgrade.", label="Min block an upgrade")
-    block_max_step: float | None = fact("Gain an upgrade.", label="Max block an upgrade")
+    block_min_step: float | None = fact(
+        "Gain an upgrade.",
+        unit="bonus",
+        label="Min block an upgrade",
+        top="block_max_step",
+        span="Block an upgrade",
+    )
+    block_max_step: float | None = fact(
+        "Gain an upgrade.", unit="bonus", label="Max block an upgrade"
+    )
     accuracy: float | None = fact("Multiplies the hero's accuracy.", unit="factor")
     delay: float | None = fact("Turns an attack takes.", unit="turns")
     reach: int | None = fact("Melee reach.", unit="tiles")
@@ -111,12 +136,16 @@ class Item(Record):
     variant_of: str | None = ref("items", "The item that it is a form of.", back="Forms")
     special: str | None = wording("Its special property, in a phrase.")
     provides: str | None = wording("A service on demand that is no effect: 'Breaking walls'.")
-    fight_caveat: str | None = wording("What it does in a fight that the calculator leaves out.")
-    game_class: str | None = wording("Its Java class, from the game's main package.")
-    actions: list[Action] = rows("What the hero can do with it.")
+    fight_caveat: str | None = wording(
+        "What it does in a fight that the calculator leaves out.", hidden=True
+    )
+    game_class: str | None = java_class()
+    actions: list[Action] = rows("What the hero can do with it.", leading=True, readable=True)
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
     modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")
-    upgrade_changes: list[UpgradeChange] = rows("Handling by upgrade.", label="As it is upgraded")
+    upgrade_changes: list[UpgradeChange] = rows(
+        "Handling by upgrade.", label="As it is upgraded", layout="table"
+    )
     cures: list[str] = rows("Effects that it removes.", kind="effects", back="Cured by")
     summons: list[Summon] = rows("Creatures that it calls up.")
     yields: list[Goods] = rows("Items that it gives or becomes.", label="Gives", back="Comes from")

@@ -18,9 +18,13 @@ class KitEntry(Row):
 
     identity: ClassVar = ("item", "random")
     item: str | None = ref("items", "The item, unless it is random.", back="Who starts with this")
-    random: str | None = fact("What a random entry is drawn from, such as 'melee weapon'.")
-    quantity: int = fact("How many.", 1)
-    upgrade: int = fact("Its upgrade level.", 0, unit="bonus")
+    random: str | None = fact(
+        "What a random entry is drawn from, such as 'melee weapon'.",
+        stands_in=True,
+        phrase="random {}",
+    )
+    quantity: int = fact("How many.", 1, phrase="×{}")
+    upgrade: int = fact("Its upgrade level.", 0, unit="bonus", phrase="{}")
     equipped: bool = fact("Worn or wielded on the first turn.", False)
 
 
@@ -30,11 +34,15 @@ class Applied(Row):
     identity: ClassVar = ("effect", "trigger")
     effect: str = ref("effects", "The effect.", ..., back="Caused by")
     trigger: str | None = fact("The action or event that causes it.", label="When")
-    target: Literal["self", "enemy", "ally", "area"] | None = fact("Who gets it.", label="On")
-    chance: float | None = fact("From 0 to 1.", unit="share")
-    turns: float | None = fact("How long it lasts.")
-    percent: float | None = fact("Its strength as a share: 0.3 is 30%.", unit="share", label="Size")
-    amount: float | None = fact("Its strength in points.")
+    target: Literal["self", "enemy", "ally", "area"] | None = fact(
+        "Who gets it.", label="On", phrase="on {}"
+    )
+    chance: float | None = fact("From 0 to 1.", unit="share", phrase="{} chance")
+    turns: float | None = fact("How long it lasts.", phrase="{} turn{s}")
+    percent: float | None = fact(
+        "Its strength as a share: 0.3 is 30%.", unit="share", label="Size", phrase="{}"
+    )
+    amount: float | None = fact("Its strength in points.", phrase="{} point{s}")
     on_demand: bool = fact("The hero can have it at will, with no roll and no drawback.", False)
     note: str | None = wording("What the columns cannot hold.")
 
@@ -44,13 +52,19 @@ class Modifier(Row):
 
     identity: ClassVar = ("stat", "condition")
     stat: str = ref("stats", "The stat.", ..., back="Changed by")
-    add: float | None = fact("Added to the stat.", unit="bonus")
-    multiply: float | None = fact("Multiplies the stat.", unit="factor")
-    percent: float | None = fact("A share added: 0.1 is +10%.", unit="share", label="Share added")
-    per_upgrades: int | None = fact(
-        "It applies once for every so many upgrades.", label="Per upgrades"
+    add: float | None = fact("Added to the stat.", unit="bonus", phrase="{}")
+    multiply: float | None = fact("Multiplies the stat.", unit="factor", phrase="{}")
+    percent: float | None = fact(
+        "A share added: 0.1 is +10%.", unit="share", label="Share added", phrase="{sign}{}"
     )
-    cap_upgrade: int | None = fact("The upgrade at which it stops growing.", label="Stops at")
+    per_upgrades: int | None = fact(
+        "It applies once for every so many upgrades.",
+        label="Per upgrades",
+        phrase="per {} upgrade{s}",
+    )
+    cap_upgrade: int | None = fact(
+        "The upgrade at which it stops growing.", label="Stops at", phrase="up to +{}"
+    )
     condition: str | None = fact("When it holds, if not always.", label="When")
     note: str | None = wording("What the columns cannot hold.")
 
@@ -60,11 +74,18 @@ class Summon(Row):
 
     identity: ClassVar = ("mob", "phase", "wave")
     mob: str = ref("mobs", "The creature.", ..., back="Summoned by")
-    phase: int | None = fact("The phase of the fight.")
+    phase: int | None = fact("The phase of the fight.", phrase="Phase {}")
     wave: int | None = fact("The wave within the phase.")
-    count: int | None = fact("How many.")
-    interval_min: int | None = fact("Fewest turns between summons.", label="Every (min)")
-    interval_max: int | None = fact("Most turns between summons.", label="Every (max)")
+    count: int | None = fact("How many.", phrase="×{}")
+    interval_min: int | None = fact(
+        "Fewest turns between summons.",
+        label="Every (min)",
+        phrase="every {} turn{s}",
+        top="interval_max",
+    )
+    interval_max: int | None = fact(
+        "Most turns between summons.", label="Every (max)", phrase="at most {}"
+    )
     note: str | None = wording("What the columns cannot hold.")
 
 
@@ -73,10 +94,12 @@ class Goods(Row):
 
     identity: ClassVar[tuple[str, ...]] = ("item", "what", "condition")
     item: str | None = ref("items", "The item.", back=None)
-    what: str | None = fact("In place of an item, a class of items: 'a random ring'.")
-    quantity: int | None = fact("How many, or the least if it varies.")
-    quantity_max: int | None = fact("The most, if it varies.", label="Up to")
-    chance: float | None = fact("From 0 to 1.", unit="share")
+    what: str | None = fact(
+        "In place of an item, a class of items: 'a random ring'.", stands_in=True
+    )
+    quantity: int | None = fact("How many, or the least if it varies.", phrase="×{}")
+    quantity_max: int | None = fact("The most, if it varies.", label="Up to", phrase="up to {}")
+    chance: float | None = fact("From 0 to 1.", unit="share", phrase="{} chance")
     condition: str | None = fact("When, if not always.", label="When")
     note: str | None = wording("What the columns cannot hold.")
 
@@ -93,6 +116,6 @@ class Stage(Row):
     """One level of something that builds up."""
 
     identity: ClassVar = ("level",)
-    level: int = fact("The level.", ...)
+    level: int = fact("The level.", ..., phrase="Level {}")
     threshold: float | None = fact("The count at which it begins.", label="From")
     description: str = wording("What happens.", ..., label="What happens")

@@ -29,6 +29,8 @@ def _type(column: Column) -> str:
     text = ", ".join(f"`{choice}`" for choice in column.choices) or _TYPE_NAMES[column.type]
     if column.target:
         text = f"slug of [{column.target}](#{column.target})"
+    if column.derived:
+        return f"{text}; derived"
     if column.default is not None:
         return f"{text}; default `{str(column.default).lower()}`"
     return text if column.nullable else f"{text}; required"
@@ -40,10 +42,11 @@ def _columns(columns: dict[str, Column]) -> str:
 
 
 def _kind(kind: Kind, described: dict[tuple[Column, ...], str]) -> Iterator[str]:
-    yield f"## {kind.name}\n\n{kind.description}\n\n{_columns(kind.columns)}"
-    for name, relation in kind.relations.items():
+    yield f"## {kind.name}\n\n{kind.description}\n\n{_columns(kind.stored_columns)}"
+    for name, relation in kind.stored_relations.items():
         table = LINK_TABLES[kind.name, name].name
         yield f"### {table}\n\n`{name}`, keyed by `{owner_column(kind)}`. {relation.description}"
+        yield from ["The compiler derives it."] * relation.derived
         first = described.setdefault(tuple(relation.columns.values()), table)
         same = f"Its columns are those of [{first}](#{first}).\n"
         yield f"\n{_columns(relation.columns)}" if first == table else same

@@ -9,6 +9,9 @@ from pydantic.fields import FieldInfo
 
 from wiki.models.base import Facts, Record, Row, Unit
 
+# Shared, or each record would keep a set of its own field names.
+_ALL_SET: set[str] = set()
+
 
 @dataclass(frozen=True)
 class Column:
@@ -22,9 +25,25 @@ class Column:
     target: str | None = None
     back: str | None = None
     unit: Unit | None = None
-    key: bool = False
     wording: bool = False
+    # In index tables and search suggestions.
+    key: bool = False
+    # Left out of the infobox: shown elsewhere, or of use only to programs.
+    hidden: bool = False
+    # How it reads in a row without its heading, such as "{} turn{s}".
+    phrase: str | None = None
+    # On the low end of a range: the column of its high end, and the label of the two together.
+    top: str | None = None
+    span: str | None = None
+    # Words in place of the reference in the column before it.
+    stands_in: bool = False
+    # Part of a row's name for readers, though not of its identity.
+    names_row: bool = False
+    # A skin that leaves it out takes its class's value.
     from_class: bool = False
+    # Filled by the compiler. An internal one is stored, but only its kind's own code reads it.
+    derived: bool = False
+    internal: bool = False
 
     @property
     def numeric(self) -> bool:
@@ -40,10 +59,21 @@ class Relation:
     description: str
     columns: dict[str, Column]
     identity: tuple[str, ...]
-    bare: bool
     back: str | None
     wording: bool
-    derived: bool
+    row: type[Row] | None
+    # Without one, a page chooses by what the rows hold.
+    layout: str | None = None
+    # Comes before the calculator on a page.
+    leading: bool = False
+    # Has a readable view in data.db.
+    readable: bool = False
+    derived: bool = False
+    internal: bool = False
+
+    @property
+    def bare(self) -> bool:
+        return self.row is None
 
     def rows(self, facts: Facts) -> list[Facts]:
         if self.bare:
@@ -54,8 +84,25 @@ class Relation:
 @dataclass(frozen=True)
 class Kind:
     model: type[Record]
-    columns: dict[str, Column]
-    relations: dict[str, Relation]
+    stored_columns: dict[str, Column]
+    stored_relations: dict[str, Relation]
+
+    @cached_property
+    def columns(self) -> dict[str, Column]:
+        return {name: c for name, c in self.stored_columns.items() if not c.internal}
+
+    @cached_property
+    def relations(self) -> dict[str, Relation]:
+        return {name: r for name, r in self.stored_relations.items() if not r.internal}
+
+    def typed(self, facts: Facts) -> Record:
+        """Facts that the compiler has checked, as the kind's own class."""
+        rows = {
+            name: [relation.row.model_construct(_ALL_SET, **row) for row in facts[name]]
+            for name, relation in self.stored_relations.items()
+            if relation.row and facts[name]
+        }
+        return self.model.model_construct(_ALL_SET, **facts | rows)
 
     @property
     def name(self) -> str:
@@ -133,22 +180,11 @@ def _relation(name: str, info: FieldInfo) -> Relation:
     (member,) = get_args(info.annotation)
     extra = _extra(info)
     description = info.description or ""
-    bare = not issubclass(member, Row)
-    if bare:
-        single = extra["target"].removesuffix("s") if extra["target"] else name.removesuffix("s")
-        column = Column(single, single.capitalize(), description, str, target=extra["target"])
-        columns, identity = {single: column}, (single,)
+    row, target = member if issubclass(member, Row) else None, extra.pop("target")
+    if row:
+        columns = {key: _column(key, field) for key, field in row.model_fields.items()}
     else:
-        columns = {key: _column(key, field) for key, field in member.model_fields.items()}
-        identity = member.identity
-    return Relation(
-        name,
-        _label(name, info),
-        description,
-        columns,
-        identity,
-        bare,
-        extra["back"],
-        extra["wording"],
-        extra["derived"],
-    )
+        single = (target or name).removesuffix("s")
+        columns = {single: Column(single, single.capitalize(), description, str, target=target)}
+    identity = row.identity if row else tuple(columns)
+    return Relation(name, _label(name, info), description, columns, identity, row=row, **extra)

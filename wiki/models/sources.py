@@ -1,6 +1,7 @@
 """Editions, the works that they cite, and claims."""
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from wiki.models.base import Strict
 
@@ -52,6 +53,15 @@ class WrittenClaim(Strict):
     source: str
     note: str
     rule: str | None = None
+
+
+class Source(TypedDict):
+    """A citation, ready to be linked."""
+
+    id: str
+    title: str
+    place: str
+    url: str
 
 
 def split_citation(citation: str) -> tuple[str, str]:

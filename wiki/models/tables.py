@@ -12,8 +12,9 @@ from wiki.models.shapes import Column, Kind, Relation
 
 # "PDAL", in the file's header, marks a database as ours.
 APPLICATION_ID = 0x5044414C
-# Raise it when a table changes, and keep the older formats readable.
-FORMAT_VERSION = 1
+# Keeps an older almanac from opening a file that it cannot read. Older files need no upgrade for
+# a table or a column that they lack.
+FORMAT_VERSION = 2
 
 SEARCH_TABLE = (
     "CREATE VIRTUAL TABLE search USING fts5(edition UNINDEXED, kind UNINDEXED, slug UNINDEXED,"
@@ -198,7 +199,7 @@ def _generate(
 
 def _kind_table(kind: Kind) -> Table:
     edition = ForeignKeyConstraint(["edition"], ["editions.slug"])
-    return _generate(kind.name, {"slug": str}, kind.columns, edition)
+    return _generate(kind.name, {"slug": str}, kind.stored_columns, edition)
 
 
 def _link_table(kind: Kind, relation: Relation) -> Table:
@@ -212,5 +213,5 @@ KIND_TABLES = {name: _kind_table(kind) for name, kind in KINDS.items()}
 LINK_TABLES = {
     (kind.name, relation.name): _link_table(kind, relation)
     for kind in KINDS.values()
-    for relation in kind.relations.values()
+    for relation in kind.stored_relations.values()
 }

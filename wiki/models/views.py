@@ -3,14 +3,6 @@
 from wiki.models.shapes import Column, Kind
 from wiki.models.tables import LINK_TABLES, owner_column
 
-READABLE_LINKS = {
-    "skins": ("starting_items",),
-    "items": ("actions",),
-    "mobs": ("spawns", "drops"),
-    "npcs": ("stock",),
-    "floors": ("entrances",),
-}
-
 
 def _name_of(kind: str, column: str) -> str:
     return (
@@ -30,13 +22,12 @@ def _query(table: str, first: str, columns: dict[str, Column]) -> str:
 
 
 def view_definitions(kinds: dict[str, Kind]) -> dict[str, str]:
-    views = {
-        f"readable_{name}": _query(name, "t.slug", kind.columns) for name, kind in kinds.items()
-    }
-    for name, relations in READABLE_LINKS.items():
-        kind = kinds[name]
+    views = {}
+    for name, kind in kinds.items():
+        views[f"readable_{name}"] = _query(name, "t.slug", kind.stored_columns)
         owner = f'{_name_of(name, owner_column(kind))} AS "{kind.singular}"'
-        for relation in relations:
-            table = LINK_TABLES[name, relation].name
-            views[f"readable_{table}"] = _query(table, owner, kind.relations[relation].columns)
+        for relation in kind.stored_relations.values():
+            if relation.readable:
+                table = LINK_TABLES[name, relation.name].name
+                views[f"readable_{table}"] = _query(table, owner, relation.columns)
     return views

@@ -3,7 +3,7 @@
 from fastapi import Request, Response
 
 from wiki.errors import Refusal
-from wiki.pages.view import View
+from wiki.pages.visit import Visit
 from wiki.parameters import LONGEST_SEARCH
 
 
@@ -11,8 +11,10 @@ def error_page(request: Request, refusal: Refusal) -> Response:
     site = request.app.state.site
     steps = request.scope["path"].removeprefix("/embed").strip("/").split("/")
     # The query is not read again, since it may be the very thing at fault.
-    view = View(site, request, {}, steps[0] if steps[0] in site.library.editions else "")
+    visit = Visit(site, request, {}, steps[0] if steps[0] in site.library.editions else "")
     sought = steps[-1].replace("-", " ")[:LONGEST_SEARCH] if refusal.status == 404 else ""
     offered = {suggestion.url for suggestion in refusal.suggestions}
-    hits = [hit for hit in site.search.find(sought, prefer=view.edition) if hit.path not in offered]
-    return view.render("error.html", {"refusal": refusal, "hits": hits[:5]}, refusal.status)
+    hits = [
+        hit for hit in site.search.find(sought, prefer=visit.edition) if hit.path not in offered
+    ]
+    return visit.render("error.html", {"refusal": refusal, "hits": hits[:5]}, refusal.status)

@@ -10,8 +10,8 @@ from rules.engine import Choice, Flag, Input, Number
 from wiki.calculate import Calculator, Inputs
 from wiki.errors import Refusal, as_refusal
 from wiki.models.base import Basis
+from wiki.models.entries import AnyEntry
 from wiki.parameters import Parameters
-from wiki.queries.entries import Entry
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Form:
     calculator: Calculator
     basis: Basis
     typed: Parameters
-    fixed: tuple[str, Entry] | None = None
+    fixed: tuple[str, AnyEntry] | None = None
     without: str | None = None
     inputs: Inputs = field(default_factory=dict)
     errors: dict[str, str] = field(default_factory=dict)

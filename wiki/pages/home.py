@@ -3,49 +3,54 @@
 from collections.abc import Iterator
 from html import escape
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
 
-from wiki.pages.view import View
+from rules.engine import Choice
+from wiki.pages.visit import CurrentVisit, page_router
+from wiki.parameters import take
+from wiki.present.tools import edition_pages
 from wiki.queries.library import Library
-from wiki.queries.tools import edition_pages
+from wiki.queries.search import SEARCH_KINDS
 
-router = APIRouter()
+router = page_router()
 
 _MOST_HITS = 50
 
 
 @router.get("/")
-async def home(request: Request) -> Response:
-    view = View.of(request)
-    library = view.library
+async def home(visit: CurrentVisit) -> Response:
+    library = visit.library
     games = {row.game: library.versions(row.slug)[::-1] for row in library.editions.values()}
-    return view.render("home.html", {"games": games.values()})
+    return visit.render("home.html", {"games": games.values()})
 
 
 @router.get("/search")
-async def search(request: Request) -> Response:
-    view = View.of(request)
-    query = view.site.search.take_query(view.parameters)
-    view.edition = query.edition or query.prefer or ""
-    hits = view.site.search.find(*query)
-    facts = {"text": query.text, "hits": hits[:_MOST_HITS], "count": len(hits)}
-    return view.render("search.html", facts)
+async def search(visit: CurrentVisit) -> Response:
+    text, edition, kind, prefer = (
+        take(visit.parameters, name) for name in ("q", "edition", "kind", "prefer")
+    )
+    hits = visit.site.search.find(
+        text, edition, kind and Choice("Kind", SEARCH_KINDS).parse("kind", kind), prefer
+    )
+    visit.edition = (edition or prefer).lower()
+    facts = {"text": text, "hits": hits[:_MOST_HITS], "count": len(hits)}
+    return visit.render("search.html", facts)
 
 
 @router.get("/sources")
-async def sources(request: Request) -> Response:
-    return View.of(request).render("sources.html", {})
+async def sources(visit: CurrentVisit) -> Response:
+    return visit.render("sources.html", {})
 
 
 @router.get("/docs")
-async def api_docs(request: Request) -> Response:
-    return View.of(request).render("api_docs.html", {})
+async def api_docs(visit: CurrentVisit) -> Response:
+    return visit.render("api_docs.html", {})
 
 
 @router.get("/favicon.ico")
-async def favicon(request: Request) -> Response:
-    return RedirectResponse(View.of(request).asset("favicon.svg"))
+async def favicon(visit: CurrentVisit) -> Response:
+    return RedirectResponse(visit.asset("favicon.svg"))
 
 
 def _canonical_paths(library: Library) -> Iterator[str]:
@@ -56,11 +61,10 @@ def _canonical_paths(library: Library) -> Iterator[str]:
 
 
 @router.get("/sitemap.xml")
-async def sitemap(request: Request) -> Response:
-    view = View.of(request)
+async def sitemap(visit: CurrentVisit) -> Response:
     urls = "".join(
-        f"<url><loc>{escape(view.absolute(view.site.url(path)))}</loc></url>\n"
-        for path in _canonical_paths(view.library)
+        f"<url><loc>{escape(visit.absolute(visit.site.url(path)))}</loc></url>\n"
+        for path in _canonical_paths(visit.library)
     )
     return Response(
         '<?xml version="1.0" encoding="UTF-8"?>\n'
@@ -70,10 +74,9 @@ async def sitemap(request: Request) -> Response:
 
 
 @router.get("/robots.txt")
-async def robots(request: Request) -> Response:
-    view = View.of(request)
+async def robots(visit: CurrentVisit) -> Response:
     # Filters and inputs make endless addresses; the sitemap has each page once.
-    sitemap_url = view.absolute(view.site.url("/sitemap.xml"))
+    sitemap_url = visit.absolute(visit.site.url("/sitemap.xml"))
     return PlainTextResponse(
         f"User-agent: *\nDisallow: /*?\nAllow: /*static/\nSitemap: {sitemap_url}\n"
     )

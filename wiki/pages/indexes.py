@@ -2,41 +2,40 @@
 
 from dataclasses import dataclass
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Response
 from fastapi.responses import RedirectResponse
 
 from rules import InputError
 from wiki.errors import Refusal
 from wiki.models.base import Facts
+from wiki.models.dungeon import Floor
+from wiki.models.entries import AnyEntry
 from wiki.models.shapes import Kind
 from wiki.pages.forms import Field
-from wiki.pages.infobox import slots_of
-from wiki.pages.view import View
+from wiki.pages.visit import CurrentVisit, Visit, page_router
 from wiki.parameters import Parameters, take
-from wiki.queries import enemies
-from wiki.queries.entries import Entry
-from wiki.queries.filters import OPERATORS, Query, filters_of, paths_of, sort_keys
-from wiki.queries.grids import Cell, Grid, Piece, links
-from wiki.queries.overviews import overviews
-from wiki.queries.tools import tools
+from wiki.present.grids import Cell, Grid, Piece, links
+from wiki.present.kinds import presenter
+from wiki.present.overviews import overviews
+from wiki.present.tools import tools
+from wiki.queries.filters import OPERATORS, Listing, filters_of, paths_of, sort_keys
 
-router = APIRouter()
+router = page_router()
 
 _FEW_COLUMNS = 4
 _SPARSE = 0.45
 
 
-@router.get("/{edition}")
-async def edition_page(request: Request, edition: str) -> Response:
-    view = View.of(request, edition)
-    library = view.library
+@router.get("/{edition:page}")
+async def edition_page(visit: CurrentVisit) -> Response:
+    library = visit.library
     facts = {
-        "tables": overviews(library, view.edition).values(),
-        "versions": view.versions(),
-        "tools": tools(library, view.edition),
-        "floors": list(library.shelf(view.edition, "floors").values()),
+        "tables": overviews(library, visit.edition).values(),
+        "versions": visit.versions(),
+        "tools": tools(library, visit.edition),
+        "floors": list(library.catalog(visit.edition).of(Floor).values()),
     }
-    return view.moved(f"/{view.edition}") or view.render("edition.html", facts)
+    return visit.moved(f"/{visit.edition}") or visit.render("edition.html", facts)
 
 
 @dataclass(frozen=True)
@@ -46,22 +45,22 @@ class Heading:
     order: str | None
 
 
-def _heading(view: View, kind: Kind, label: str, field: str, numeric: bool) -> Heading:
+def _heading(visit: Visit, kind: Kind, label: str, field: str, numeric: bool) -> Heading:
     if field not in sort_keys(kind):
         return Heading(label, None, None)
-    order = {field: "ascending", f"-{field}": "descending"}.get(view.parameters.get("sort", ""))
+    order = {field: "ascending", f"-{field}": "descending"}.get(visit.parameters.get("sort", ""))
     descending = order == "ascending" or (order is None and numeric)
-    url = view.url(view.path, {**view.parameters, "sort": f"-{field}" if descending else field})
+    url = visit.url(visit.path, {**visit.parameters, "sort": f"-{field}" if descending else field})
     return Heading(label, url, order)
 
 
-def _table(view: View, kind: Kind, entries: list[Entry]) -> tuple[list[Heading], Grid]:
-    slots = [slot for slot in slots_of(kind.name, brief=True) if slot.key]
+def _table(visit: Visit, kind: Kind, entries: list[AnyEntry]) -> tuple[list[Heading], Grid]:
+    slots = presenter(kind).index_slots
     asked = {
         name.lstrip("-").partition("__")[0]
-        for name in (*view.parameters, view.parameters.get("sort", ""))
+        for name in (*visit.parameters, visit.parameters.get("sort", ""))
     }
-    columns = {slot: [slot.cell(view.library, entry) for entry in entries] for slot in slots}
+    columns = {slot: [slot.cell(entry) for entry in entries] for slot in slots}
     # A column that few rows fill waits until a filter makes it useful, or the reader asks for it.
     columns = {
         slot: cells
@@ -69,8 +68,8 @@ def _table(view: View, kind: Kind, entries: list[Entry]) -> tuple[list[Heading],
         if sum(bool(cell.pieces) for cell in cells) > len(cells) * _SPARSE
         or asked.intersection(slot.fields)
     }
-    headings = [_heading(view, kind, "Name", "name", numeric=False)]
-    headings += [_heading(view, kind, s.label, s.fields[-1], s.numeric) for s in columns]
+    headings = [_heading(visit, kind, "Name", "name", numeric=False)]
+    headings += [_heading(visit, kind, s.label, s.fields[-1], s.numeric) for s in columns]
     rows = [[links(e), *(cells[i] for cells in columns.values())] for i, e in enumerate(entries)]
     if len(headings) <= _FEW_COLUMNS:
         headings.append(Heading("Summary", None, None))
@@ -79,17 +78,17 @@ def _table(view: View, kind: Kind, entries: list[Entry]) -> tuple[list[Heading],
     return headings, Grid(kind.label, [heading.label for heading in headings], rows)
 
 
-def _quick_filters(view: View, kind: Kind) -> list[Field]:
+def _quick_filters(visit: Visit, kind: Kind) -> list[Field]:
     """A box for the name, and a menu for each key column that has few values."""
-    typed, shelf = view.parameters, view.library.shelf(view.edition, kind.name, view.basis)
+    typed, records = visit.parameters, visit.library.records(visit.edition, kind.name, visit.basis)
     fields = [Field("name__contains", "Name", "text", typed.get("name__contains", ""))]
     for name, path in paths_of(kind.name).items():
         column = path.column
         is_key = name in kind.columns and column.key and not column.numeric
-        if is_key or (kind.name, name) == ("mobs", "floor"):
-            used = {value for entry in shelf.values() for value in path.values(entry)}
+        if is_key or name in presenter(kind).menus:
+            used = {value for entry in records.values() for value in path.values(entry)}
             if column.target:
-                targets = view.library.shelf(view.edition, column.target).values()
+                targets = visit.library.records(visit.edition, column.target).values()
                 options = [(each.slug, each.name) for each in targets if each.slug in used]
             else:
                 options = [
@@ -118,52 +117,48 @@ def _builder(kind: Kind) -> list[Field]:
     ]
 
 
-def _active(view: View, kind: Kind, filters: Parameters) -> list[tuple[str, str]]:
+def _active(visit: Visit, kind: Kind, filters: Parameters) -> list[tuple[str, str]]:
     """Each filter in words, with the address that removes it."""
     active = []
     for name, text in filters.items():
         known = filters_of(kind.name).get(name)
         wording = f"{known[0].label} {known[1].wording}: {text}" if known else f"{name}: {text}"
-        active.append((wording, view.url(view.path, {**view.parameters, name: ""})))
+        active.append((wording, visit.url(visit.path, {**visit.parameters, name: ""})))
     return active
 
 
-def _scaled_value(entry: Entry, name: str) -> int | None:
-    """Sorts a stat that varies by floor by the top of its range."""
-    scaled = any(row["stat"] == name for row in entry.facts.get("scaling", ()))
-    span = enemies.stat_span(entry, name, name) if scaled else None
-    return span[1] if span else None
-
-
-@router.get("/{edition}/{kind}")
-async def kind_page(request: Request, edition: str, kind: str) -> Response:
-    view = View.of(request, edition)
-    shape = view.library.kind(view.edition, kind)
-    where, suffix, value = (take(view.parameters, name) for name in ("where", "op", "value"))
+@router.get("/{edition:page}/{kind}")
+async def kind_page(visit: CurrentVisit, kind: str) -> Response:
+    shape = visit.library.kind(visit.edition, kind)
+    where, suffix, value = (take(visit.parameters, name) for name in ("where", "op", "value"))
     if where:
         added = {where + suffix: value or ("true" if suffix == "__isnull" else "")}
-        return RedirectResponse(view.url(view.path, view.parameters | added), 303)
-    if moved := view.moved(f"/{view.edition}/{shape.name}"):
+        return RedirectResponse(visit.url(visit.path, visit.parameters | added), 303)
+    if moved := visit.moved(f"/{visit.edition}/{shape.name}"):
         return moved
-    filters = {name: text for name, text in view.parameters.items() if text.strip()}
+    filters = {name: text for name, text in visit.parameters.items() if text.strip()}
     sort = take(filters, "sort")
-    query, error = Query(view.library, view.edition, shape, view.basis), ""
+    query, error = Listing(visit.library, visit.edition, shape, visit.basis), ""
     try:
-        entries = query.ordered(query.select(filters, ("sort", "basis")), sort, _scaled_value)
+        entries = query.ordered(
+            query.select(filters, ("sort", "basis")), sort, presenter(shape).sort_value
+        )
     except (Refusal, InputError) as refusal:
         entries, error = [], str(refusal)
-    fields = _quick_filters(view, shape)
+    fields = _quick_filters(visit, shape)
     shown = {field.name for field in fields}
-    fields += [Field(n, n, "hidden", text) for n, text in view.parameters.items() if n not in shown]
-    headings, table = _table(view, shape, entries)
+    fields += [
+        Field(n, n, "hidden", text) for n, text in visit.parameters.items() if n not in shown
+    ]
+    headings, table = _table(visit, shape, entries)
     facts: Facts = {
         "kind": shape,
-        "versions": view.versions(),
+        "versions": visit.versions(),
         "headings": headings,
         "table": table,
         "fields": fields + _builder(shape),
-        "active": _active(view, shape, filters),
+        "active": _active(visit, shape, filters),
         "error": error,
         "stacked": len(headings) <= _FEW_COLUMNS + 1,
     }
-    return view.render("index.html", facts, 422 if error else 200)
+    return visit.render("index.html", facts, 422 if error else 200, shape.name)

@@ -9,30 +9,30 @@ from markupsafe import Markup
 
 from wiki.calculate import Calculator
 from wiki.markup import RuleTable, dialect, is_rule_table
-from wiki.pages.panels import Series, main_outputs
-from wiki.pages.view import View
-from wiki.queries.entries import Entry
+from wiki.models.entries import AnyEntry
+from wiki.pages.visit import Visit
+from wiki.present.answers import Series, main_outputs
 
 
 def _wiki_link(
     _: RendererHTML, tokens: Sequence[Token], index: int, _options: Any, env: Any
 ) -> str:
-    view: View = env["view"]
+    visit: Visit = env["visit"]
     link = tokens[index].meta["link"]
-    edition, kind, slug = link.resolve(view.edition)
-    return str(view.link(view.library.shelf(edition, kind)[slug], link.label))
+    edition, kind, slug = link.resolve(visit.edition)
+    return str(visit.link(visit.library.records(edition, kind)[slug], link.label))
 
 
-def _rule_table(view: View, table: RuleTable) -> str:
-    calculator = Calculator.named(view.library, view.edition, table.rule)
+def _rule_table(visit: Visit, table: RuleTable) -> str:
+    calculator = Calculator.named(visit.library, visit.edition, table.rule)
     inputs = calculator.read({name: values[0] for name, values in table.inputs.items()})
     varied = table.varied
     values: list[Any] = [calculator.read({varied: text})[varied] for text in table.inputs[varied]]
-    series = Series.over(calculator, inputs, view.basis, varied, values)
+    series = Series.over(calculator, inputs, visit.basis, varied, values)
     grid = series.grid(table.show or main_outputs(calculator))
     grid.title = calculator.rule.title
     return str(
-        view.fragment("parts/rule_table.html", table=grid, url=view.url(calculator.path, inputs))
+        visit.fragment("parts/rule_table.html", table=grid, url=visit.url(calculator.path, inputs))
     )
 
 
@@ -40,7 +40,7 @@ def _fence(
     renderer: RendererHTML, tokens: Sequence[Token], index: int, options: Any, env: Any
 ) -> str:
     if is_rule_table(tokens[index]):
-        return _rule_table(env["view"], RuleTable.parse(tokens[index].content))
+        return _rule_table(env["visit"], RuleTable.parse(tokens[index].content))
     return RendererHTML.fence(renderer, tokens, index, options, env)
 
 
@@ -54,7 +54,7 @@ _MARKDOWN.add_render_rule("th_open", lambda *_: '<th scope="col">')
 _MARKDOWN.add_render_rule("td_open", lambda *_: "<td>")
 
 
-def prose(view: View, entry: Entry) -> Markup:
-    return view.library.once(
-        ("prose", entry), lambda: Markup(_MARKDOWN.render(entry.prose, {"view": view}))
+def prose(visit: Visit, entry: AnyEntry) -> Markup:
+    return visit.library.once(
+        ("prose", entry), lambda: Markup(_MARKDOWN.render(entry.prose, {"visit": visit}))
     )

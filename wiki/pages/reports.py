@@ -2,64 +2,64 @@
 
 from itertools import groupby
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Response
 
 from wiki.models import KINDS
-from wiki.pages.claims import change_lines, claim_lines
-from wiki.pages.dungeon_map import BOX, WIDTH, dungeon_map
 from wiki.pages.forms import Field
-from wiki.pages.view import View
-from wiki.parameters import OFFSET, take_number
+from wiki.pages.visit import CurrentVisit, page_router
+from wiki.parameters import OFFSET, take
+from wiki.present.claims import change_lines, claim_lines
+from wiki.present.disputes import disputes, source_ids
+from wiki.present.dungeon_map import BOX, WIDTH, dungeon_map
+from wiki.present.overviews import overview, overviews
 from wiki.queries.changes import changes
-from wiki.queries.disputes import disputes, source_ids
-from wiki.queries.overviews import overview, overviews
 
-router = APIRouter()
+router = page_router()
 
 _DISPUTES_A_PAGE = 100
 
 
-@router.get("/{edition}/tables")
-async def tables(request: Request, edition: str) -> Response:
-    view = View.of(request, edition)
-    return view.render("tables.html", {"tables": overviews(view.library, view.edition).values()})
+@router.get("/{edition:page}/tables")
+async def tables(visit: CurrentVisit) -> Response:
+    return visit.render("tables.html", {"tables": overviews(visit.library, visit.edition).values()})
 
 
-@router.get("/{edition}/tables/{name}")
-async def table(request: Request, edition: str, name: str) -> Response:
-    view = View.of(request, edition)
-    found = overview(view.library, view.edition, name)
-    grids = found.grids(view.library, view.edition, view.basis)
-    return view.render("table.html", {"table": found, "grids": grids})
+@router.get("/{edition:page}/tables/{name}")
+async def table(visit: CurrentVisit, name: str) -> Response:
+    found = overview(visit.library, visit.edition, name)
+    grids = found.grids(visit.library, visit.edition, visit.basis)
+    return visit.render("table.html", {"table": found, "grids": grids})
 
 
-@router.get("/{edition}/map")
-async def map_page(request: Request, edition: str) -> Response:
-    view = View.of(request, edition)
-    chart = dungeon_map(view.library.shelf(view.edition, "floors", view.basis))
-    return view.render("map.html", {"chart": chart, "width": WIDTH, "box": BOX})
+@router.get("/{edition:page}/map")
+async def map_page(visit: CurrentVisit) -> Response:
+    chart = dungeon_map(visit.library.catalog(visit.edition, visit.basis))
+    return visit.render("map.html", {"chart": chart, "width": WIDTH, "box": BOX})
 
 
-@router.get("/{edition}/disputes")
-async def disputes_page(request: Request, edition: str) -> Response:
-    view = View.of(request, edition)
-    library, typed, parameters = view.library, view.parameters, dict(view.parameters)
-    offset = take_number(parameters, "offset", OFFSET, 0)
-    found = disputes(library, view.edition, parameters)
+@router.get("/{edition:page}/disputes")
+async def disputes_page(visit: CurrentVisit) -> Response:
+    library, typed, parameters = visit.library, visit.parameters, dict(visit.parameters)
+    offset = int(OFFSET.parse("offset", take(parameters, "offset") or "0"))
+    found = disputes(
+        library, visit.edition, *(take(parameters, n) for n in ("kind", "source", "field", "q"))
+    )
     end = offset + _DISPUTES_A_PAGE
     groups = [
-        (entry, claim_lines(view, entry, [claim for _, claim in pairs]))
+        (entry, claim_lines(visit.library, entry, [claim for _, claim in pairs]))
         for entry, pairs in groupby(found[offset:end], key=lambda pair: pair[0])
     ]
-    disputed = dict.fromkeys(e.kind.name for e in library.entries(view.edition) if e.claims)
+    disputed = dict.fromkeys(e.kind.name for e in library.entries(visit.edition) if e.claims)
     titles = {
-        slug: doc.title for (owner, slug), doc in library.documents.items() if owner == view.edition
+        slug: doc.title
+        for (owner, slug), doc in library.documents.items()
+        if owner == visit.edition
     }
     menus = {
         "kind": ("Kind", [(name, KINDS[name].label) for name in disputed]),
         "source": (
             "Claimed by",
-            [(s, titles.get(s, "The game's code")) for s in source_ids(library, view.edition)],
+            [(s, titles.get(s, "The game's code")) for s in source_ids(library, visit.edition)],
         ),
     }
     fields = [Field("q", "Words", "text", typed.get("q", ""))] + [
@@ -70,14 +70,13 @@ async def disputes_page(request: Request, edition: str) -> Response:
         "groups": groups,
         "count": len(found),
         "fields": fields,
-        "following": view.url(view.path, {**typed, "offset": end}) if end < len(found) else None,
+        "following": visit.url(visit.path, {**typed, "offset": end}) if end < len(found) else None,
     }
-    return view.render("disputes.html", facts)
+    return visit.render("disputes.html", facts)
 
 
-@router.get("/{edition}/changes")
-async def changes_page(request: Request, edition: str) -> Response:
-    view = View.of(request, edition)
-    return view.render(
-        "changes.html", {"kinds": changes(view.library, view.edition), "lines": change_lines}
+@router.get("/{edition:page}/changes")
+async def changes_page(visit: CurrentVisit) -> Response:
+    return visit.render(
+        "changes.html", {"kinds": changes(visit.library, visit.edition), "lines": change_lines}
     )

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from html import escape
 
 from rules.engine import Choice
-from wiki.pages.view import View
+from wiki.pages.visit import Visit
 from wiki.parameters import take
-from wiki.queries.grids import Cell, Grid
+from wiki.present.grids import Cell, Grid
 from wiki.web.site import API
 
 THEME = Choice("Theme", ("auto", "light", "dark"))
 
 
-def take_theme(view: View) -> str:
-    return THEME.parse("theme", take(view.parameters, "theme") or "auto")
+def take_theme(visit: Visit) -> str:
+    return THEME.parse("theme", take(visit.parameters, "theme") or "auto")
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def _markdown(text: str) -> str:
 
 
 def sharing(
-    view: View,
+    visit: Visit,
     title: str,
     paths: tuple[str, str, str],
     query: Mapping[str, object],
@@ -47,13 +47,13 @@ def sharing(
     `page_only` names a parameter that the API does not take.
     """
     page, embed, api = (
-        view.absolute(view.url(f"{base}/{view.edition}/{path}", asked))
+        visit.absolute(visit.url(f"{base}/{visit.edition}/{path}", asked))
         for base, path, asked in zip(
             ("", "/embed", API), paths, (query, query, {**query, page_only: ""}), strict=True
         )
     )
-    script = view.absolute(view.site.url("/static/embed.js"))
-    credit = f"{title}, {view.current.name}, Pixel Dungeon Almanac"
+    script = visit.absolute(visit.site.url("/static/embed.js"))
+    credit = f"{title}, {visit.current.name}, Pixel Dungeon Almanac"
     frame = (
         f'<iframe src="{escape(embed)}" title="{escape(credit)}" width="100%" height="560"'
         f' style="border:0" loading="lazy" data-almanac></iframe>\n'

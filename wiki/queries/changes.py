@@ -4,48 +4,50 @@ from dataclasses import dataclass, field
 
 from wiki.models import KINDS
 from wiki.models.differences import Difference, differences
+from wiki.models.entries import AnyEntry
+from wiki.models.heroes import HeroClass
 from wiki.models.shapes import Kind
-from wiki.queries.entries import Entry
 from wiki.queries.library import Library
 
 
 @dataclass(frozen=True)
 class Revision:
-    before: Entry
-    after: Entry
+    before: AnyEntry
+    after: AnyEntry
     differences: list[Difference]
 
 
 @dataclass
 class KindChanges:
     kind: Kind
-    added: list[Entry] = field(default_factory=list)
-    removed: list[Entry] = field(default_factory=list)
+    added: list[AnyEntry] = field(default_factory=list)
+    removed: list[AnyEntry] = field(default_factory=list)
     changed: list[Revision] = field(default_factory=list)
 
 
-def _is_news(found: Difference, before: Entry, after: Entry) -> bool:
+def _is_news(found: Difference, before: AnyEntry, after: AnyEntry) -> bool:
     # Unknown on one side is a gap in the almanac, not a change in the game.
     if (found.before is None or found.after is None) and found.field != "modifiers":
         return False
     column = after.kind.columns.get(found.field)
     if column and column.from_class:
-        of_class = tuple(skin.follow("hero_class").facts[found.field] for skin in (before, after))
+        classes = (skin.peer(HeroClass, skin.record.hero_class) for skin in (before, after))
+        of_class = tuple(hero_class.facts[found.field] for hero_class in classes)
         return of_class != (found.before, found.after)
     return True
 
 
-def _revision(before: Entry, after: Entry) -> Revision | None:
-    if not (before.facts["exists"] and after.facts["exists"]):
+def _revision(before: AnyEntry, after: AnyEntry) -> Revision | None:
+    if not (before.exists and after.exists):
         return None
     found = differences(after.kind, before.facts, after.facts)
     news = [each for each in found if _is_news(each, before, after)]
     return Revision(before, after, news) if news else None
 
 
-def history(library: Library, entry: Entry) -> list[Revision]:
+def history(library: Library, entry: AnyEntry) -> list[Revision]:
     """Each step between this record's versions at which a value changed."""
-    versions = library.on(entry, "code").versions
+    versions = entry.on("code").versions
     steps = [
         _revision(before, after)
         for before in versions
@@ -66,13 +68,13 @@ def changes(library: Library, edition: str) -> list[KindChanges]:
         if not {(edition, name), (parent, name)} <= library.covered:
             continue
         of_kind = KindChanges(kind)
-        left = {s: e for s, e in library.shelf(parent, name, "code").items() if e.facts["exists"]}
-        for entry in library.shelf(edition, name, "code").values():
-            if not entry.facts["exists"]:
+        left = {s: e for s, e in library.records(parent, name, "code").items() if e.exists}
+        for entry in library.records(edition, name, "code").values():
+            if not entry.exists:
                 continue
-            if (elder := left.pop(entry.predecessor or "", None)) is None:
+            if (earlier := left.pop(entry.predecessor or "", None)) is None:
                 of_kind.added.append(entry)
-            elif revision := _revision(elder, entry):
+            elif revision := _revision(earlier, entry):
                 of_kind.changed.append(revision)
         of_kind.removed = list(left.values())
         found.append(of_kind)

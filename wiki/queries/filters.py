@@ -10,10 +10,9 @@ from rules.engine import Choice, Flag, Number
 from wiki.errors import invalid
 from wiki.models import KINDS
 from wiki.models.base import LARGEST_NUMBER, Basis
+from wiki.models.entries import AnyEntry
 from wiki.models.shapes import Column, Kind, Relation
 from wiki.parameters import Parameters, split_list
-from wiki.queries.enemies import WORKED_OUT
-from wiki.queries.entries import Entry
 from wiki.queries.library import Library
 from wiki.text import did_you_mean, fold, nearest
 
@@ -21,7 +20,7 @@ MOST_SORT_KEYS = 5
 _ANY_NUMBER = Number("Number", -LARGEST_NUMBER, LARGEST_NUMBER, whole=False)
 _SLUG = Column("slug", "Slug", "Its id in URLs.", str)
 
-Test = Callable[[Entry], bool]
+Test = Callable[[AnyEntry], bool]
 
 
 @dataclass(frozen=True)
@@ -59,7 +58,7 @@ class Path:
     name: str
     label: str
     column: Column
-    values: Callable[[Entry], Iterable[Any]]
+    values: Callable[[AnyEntry], Iterable[Any]]
 
 
 def _own(column: Column) -> Path:
@@ -132,11 +131,11 @@ def filters_of(kind_name: str) -> dict[str, tuple[Path, Operator]]:
 
 
 def sort_keys(kind: Kind) -> dict[str, Column]:
-    return {"slug": _SLUG, **kind.columns, **(WORKED_OUT if kind.name == "mobs" else {})}
+    return {"slug": _SLUG, **kind.columns}
 
 
 @dataclass(frozen=True)
-class Query:
+class Listing:
     """A list of one kind, narrowed and ordered."""
 
     library: Library
@@ -168,14 +167,14 @@ class Query:
             wanted = fold(text)
         else:
             wanted = self._read(name, column, text)
-        shelf = self.library.shelf(self.edition, column.target or self.kind.name, self.basis)
+        targets = self.library.records(self.edition, column.target or self.kind.name, self.basis)
 
         def comparable(value: Any) -> Any:
             if column.target:
-                return fold(f"{shelf[value].name} {value}") if chosen is CONTAINS else value
+                return fold(f"{targets[value].name} {value}") if chosen is CONTAINS else value
             return fold(value) if column.type is str else value
 
-        def passes(entry: Entry) -> bool:
+        def passes(entry: AnyEntry) -> bool:
             for value in values(entry):
                 if value is not None and holds(comparable(value), wanted):
                     return True
@@ -183,9 +182,9 @@ class Query:
 
         return passes
 
-    def select(self, parameters: Parameters, also_known: Sequence[str]) -> list[Entry]:
+    def select(self, parameters: Parameters, also_known: Sequence[str]) -> list[AnyEntry]:
         """The records that pass every parameter. A blank one filters nothing."""
-        entries = list(self.library.shelf(self.edition, self.kind.name, self.basis).values())
+        entries = list(self.library.records(self.edition, self.kind.name, self.basis).values())
         known = filters_of(self.kind.name)
         for name, text in parameters.items():
             if name not in known:
@@ -198,10 +197,10 @@ class Query:
 
     def ordered(
         self,
-        entries: list[Entry],
+        entries: list[AnyEntry],
         sort: str,
-        stand_in: Callable[[Entry, str], Any] = lambda _entry, _name: None,
-    ) -> list[Entry]:
+        stand_in: Callable[[AnyEntry, str], Any] = lambda _entry, _name: None,
+    ) -> list[AnyEntry]:
         """Sorted by `-hp,name`, nulls last. Ties keep the natural order, so paging is stable."""
         keys = [key for key in split_list("sort", sort) if key]
         if len(keys) > MOST_SORT_KEYS:
@@ -218,10 +217,10 @@ class Query:
         return entries
 
 
-def _rank(entry: Entry, column: Column, stand_in: Callable[[Entry, str], Any]) -> Any:
+def _rank(entry: AnyEntry, column: Column, stand_in: Callable[[AnyEntry, str], Any]) -> Any:
     value = entry.slug if column is _SLUG else entry.facts[column.name]
     if value is None:
         return stand_in(entry, column.name)
     if column.target:
-        value = entry.follow(column.name).name
+        value = entry.target(column, value).name
     return value.casefold() if isinstance(value, str) else value

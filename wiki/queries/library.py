@@ -1,10 +1,10 @@
 """The whole of data.db in memory, and lookups by name."""
 
-import re
 import sqlite3
 from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar, cast
+from urllib.parse import quote
 
 from sqlalchemy.exc import SQLAlchemyError
 
@@ -12,23 +12,26 @@ from rules.engine.inputs import quoted
 from wiki.errors import Refusal, Suggestion
 from wiki.models import KINDS
 from wiki.models.base import Basis
+from wiki.models.entries import AnyEntry, Catalog, Citation
 from wiki.models.shapes import Kind
+from wiki.models.sources import Source
 from wiki.models.tables import Build, CoveredKind, DocumentRow, EditionRow
-from wiki.queries.entries import Entry
-from wiki.queries.loading import load_views
+from wiki.queries.loading import load_catalogs
 from wiki.queries.store import REBUILD, DatabaseError, Store
 from wiki.text import did_you_mean, nearest, squash
 
 Value = TypeVar("Value")
 
-_FLOOR = re.compile(r"(?:floor|depth|level|lvl|f|d)?0*(\d{1,4})f?")
-_KIND_NAMES = {name: kind for kind in KINDS.values() for name in (kind.singular, kind.name)}
-_KIND_NAMES |= dict.fromkeys(("monsters", "enemies", "bestiary"), KINDS["mobs"])
+_KIND_NAMES = {
+    name: kind
+    for kind in KINDS.values()
+    for name in (kind.singular, kind.name, *kind.model.other_names)
+}
 
 
-def floor_slug(text: str) -> str | None:
-    """The depth in `5`, `5F`, `floor 5` or `depth 5`."""
-    found = _FLOOR.fullmatch(squash(text))
+def numbered_slug(kind: Kind, text: str) -> str | None:
+    """The 5 in `5F` or `floor 5`, for a kind whose slugs are numbers."""
+    found = kind.model.numbered and kind.model.numbered.fullmatch(squash(text))
     return found[1] if found else None
 
 
@@ -40,7 +43,7 @@ class Library:
             self.editions = _oldest_first(self.store.models(EditionRow))
             self.documents = {(d.edition, d.slug): d for d in self.store.models(DocumentRow)}
             self.covered = {(row.edition, row.kind) for row in self.store.models(CoveredKind)}
-            self._views = load_views(self.store, self.editions)
+            self._catalogs = load_catalogs(self.store, self.editions)
             self.store.keep_only_search()
         except (sqlite3.Error, SQLAlchemyError, KeyError, ValueError, TypeError) as error:
             cause = getattr(error, "orig", error)
@@ -53,18 +56,40 @@ class Library:
             self._worked_out[key] = work_out()
         return cast(Value, self._worked_out[key])
 
-    def shelf(self, edition: str, kind: str, basis: Basis = "docs") -> dict[str, Entry]:
-        return self._views[edition, basis][kind]
+    def catalog(self, edition: str, basis: Basis = "docs") -> Catalog:
+        return self._catalogs[edition, basis]
 
-    def entries(self, edition: str, basis: Basis = "docs") -> Iterator[Entry]:
-        for shelf in self._views[edition, basis].values():
-            yield from shelf.values()
+    def records(self, edition: str, kind: str, basis: Basis = "docs") -> dict[str, AnyEntry]:
+        return self._catalogs[edition, basis][kind]
 
-    def on(self, entry: Entry, basis: Basis) -> Entry:
-        return self.shelf(entry.edition, entry.kind.name, basis)[entry.slug]
+    # The name that release 1.0 gave it.
+    shelf = records
+
+    def entries(self, edition: str, basis: Basis = "docs") -> Iterator[AnyEntry]:
+        return iter(self._catalogs[edition, basis].entries())
+
+    def on(self, entry: AnyEntry, basis: Basis) -> AnyEntry:
+        return entry.on(basis)
+
+    def source(self, edition: str, citation: Citation) -> Source:
+        """A citation with its title and address."""
+        if citation.is_code:
+            row = self.editions[edition]
+            file = citation.place.partition("#")[0]
+            path = file if file.startswith("/") else f"/{row.code_root}/{file}"
+            title, url = (
+                f"{row.name} source code",
+                f"{row.repository}/blob/{row.commit}{quote(path)}",
+            )
+        else:
+            document = self.documents[edition, citation.source]
+            # Browsers scroll to a text fragment, and no site's own anchors need be guessed.
+            fragment = quote(citation.place, safe="").replace("-", "%2D")
+            title, url = document.title, f"{document.url}#:~:text={fragment}"
+        return Source(id=citation.source, title=title, place=citation.place, url=url)
 
     def kinds(self, edition: str) -> list[Kind]:
-        return [kind for name, kind in KINDS.items() if self.shelf(edition, name)]
+        return [kind for name, kind in KINDS.items() if self.records(edition, name)]
 
     def versions(self, edition: str) -> list[EditionRow]:
         """The editions of the same game, oldest first."""
@@ -99,7 +124,7 @@ class Library:
         """Slugs by every spelling. A slug beats a name, and a name an alias."""
 
         def index() -> dict[str, str]:
-            entries = self.shelf(edition, kind).values()
+            entries = self.records(edition, kind).values()
             spellings = [(alias, entry) for entry in entries for alias in entry.aliases]
             spellings += [(entry.name, entry) for entry in entries]
             spellings += [(entry.slug, entry) for entry in entries]
@@ -107,13 +132,13 @@ class Library:
 
         return self.once(("names", edition, kind), index)
 
-    def find(self, edition: str, kind: str, name: str, basis: Basis = "docs") -> Entry | None:
+    def find(self, edition: str, kind: str, name: str, basis: Basis = "docs") -> AnyEntry | None:
         """By slug, name or alias, whatever the case or apostrophe."""
-        shelf = self.shelf(edition, kind, basis)
-        if name in shelf:
-            return shelf[name]
-        depth = floor_slug(name) if kind == "floors" else None
-        return shelf.get(depth or self._names(edition, kind).get(squash(name), ""))
+        records = self.records(edition, kind, basis)
+        if name in records:
+            return records[name]
+        number = numbered_slug(KINDS[kind], name)
+        return records.get(number or self._names(edition, kind).get(squash(name), ""))
 
     def get(
         self,
@@ -123,7 +148,7 @@ class Library:
         basis: Basis = "docs",
         *,
         parameter: str | None = None,
-    ) -> Entry:
+    ) -> AnyEntry:
         """A miss is a 404, or a 422 if the name came in a `parameter`."""
         if entry := self.find(edition, kind, name, basis):
             return entry
@@ -132,19 +157,19 @@ class Library:
         if local := [e.slug for e in offers if e.edition == edition and e.kind.name == kind]:
             detail += f"Did you mean {' or '.join(map(quoted, local))}?"
         else:
-            detail += did_you_mean(name, self.shelf(edition, kind))
+            detail += did_you_mean(name, self.records(edition, kind))
         suggestions = [entry.suggestion for entry in offers]
         raise Refusal(422 if parameter else 404, detail, parameter or "slug", suggestions)
 
-    def _suggestions(self, edition: str, kind: str, name: str) -> list[Entry]:
-        shelf = self.shelf(edition, kind)
-        if kind == "floors" and (depth := floor_slug(name)):
-            above = [slug for slug in shelf if int(slug) < int(depth)]
-            below = [slug for slug in shelf if int(slug) > int(depth)]
-            return [shelf[slug] for slug in above[-1:] + below[:1]]
+    def _suggestions(self, edition: str, kind: str, name: str) -> list[AnyEntry]:
+        records = self.records(edition, kind)
+        if number := numbered_slug(KINDS[kind], name):
+            above = [slug for slug in records if int(slug) < int(number)]
+            below = [slug for slug in records if int(slug) > int(number)]
+            return [records[slug] for slug in above[-1:] + below[:1]]
         names, wanted = self._names(edition, kind), squash(name)
         containing = [key for key in names if len(wanted) > 2 and wanted in key]
-        close = [shelf[names[key]] for key in [*containing[:3], *nearest(wanted, names)]]
+        close = [records[names[key]] for key in [*containing[:3], *nearest(wanted, names)]]
         places = [(edition, other) for other in KINDS] + [(other, kind) for other in self.editions]
         elsewhere = [entry for place in places if (entry := self.find(*place, name))]
         return list(dict.fromkeys(elsewhere + close))[:6]

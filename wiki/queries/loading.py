@@ -3,28 +3,15 @@
 import sys
 from collections import defaultdict
 
+from wiki.compiler.derived import derive
 from wiki.models import KINDS, tables
 from wiki.models.base import BASES, Basis, Facts
+from wiki.models.entries import AnyEntry, Backlink, Catalog, Citation, Claim
 from wiki.models.shapes import Kind
 from wiki.models.tables import KIND_TABLES, LINK_TABLES, EditionRow, owner_column, table_of
-from wiki.queries.enemies import worked_out
-from wiki.queries.entries import Backlink, Citation, Claim, Entry
 from wiki.queries.store import Store
 
-Shelves = dict[str, dict[str, Entry]]
-Views = dict[tuple[str, Basis], Shelves]
-
-# A skin, stat or floor of one game has nothing to do with its namesake in the other.
-_WITH_COUNTERPARTS = {
-    "classes",
-    "subclasses",
-    "items",
-    "effects",
-    "mobs",
-    "npcs",
-    "quests",
-    "regions",
-}
+Catalogs = dict[tuple[str, Basis], Catalog]
 
 
 def _compact(row: Facts) -> Facts:
@@ -37,30 +24,36 @@ def _compact(row: Facts) -> Facts:
     return row
 
 
-def _natural_order(entry: Entry) -> tuple[int, int, str]:
-    facts = entry.facts
-    leader = entry.follow("hero_class").facts if entry.kind.name == "skills" else {}
-    place = facts.get("depth") or facts.get("position") or 0
-    return leader.get("position") or 0, place, entry.name.casefold()
+def _places(entry: AnyEntry) -> tuple[object, ...]:
+    places: list[object] = []
+    for name in entry.kind.model.order:
+        column, value = entry.kind.columns[name], entry.facts[name]
+        if column.target:
+            places.append(_places(entry.target(column, value)) if value else ())
+        else:
+            places.append(value or 0)
+    return tuple(places)
 
 
-def _load_kind(store: Store, kind: Kind, views: Views) -> None:
-    for row in store.rows(KIND_TABLES[kind.name]):
-        facts = _compact(row)
-        edition, basis, slug = facts.pop("edition"), facts.pop("basis"), facts.pop("slug")
-        facts |= {name: [] for name in kind.relations}
-        shelves = views[edition, basis]
-        shelves[kind.name][slug] = Entry(edition, basis, kind, slug, facts, shelves)
-    for name, relation in kind.relations.items():
-        for row in map(_compact, store.rows(LINK_TABLES[kind.name, name])):
-            entry = views[row["edition"], row["basis"]][kind.name][row[owner_column(kind)]]
+def _load_kind(store: Store, kind: Kind, catalogs: Catalogs) -> None:
+    for row in map(_compact, store.rows(KIND_TABLES[kind.name], kind.stored_columns)):
+        edition, basis, slug = row.pop("edition"), row.pop("basis"), row.pop("slug")
+        facts: Facts = row | {name: [] for name in kind.stored_relations}
+        catalogs[edition, basis].add(edition, basis, kind, slug, facts)
+    for name, relation in kind.stored_relations.items():
+        for row in map(_compact, store.rows(LINK_TABLES[kind.name, name], relation.columns)):
+            entry = catalogs[row["edition"], row["basis"]][kind.name][row[owner_column(kind)]]
             cells = {column: row[column] for column in relation.columns}
             entry.facts[name].append(cells[relation.identity[0]] if relation.bare else cells)
-    # Most records are undisputed, so their two views can be one object.
-    for edition, _ in views:
-        for slug, entry in views[edition, "code"][kind.name].items():
-            if entry.facts == (same := views[edition, "docs"][kind.name][slug].facts):
-                entry.facts = same
+
+
+def _pair_bases(docs: Catalog, code: Catalog) -> None:
+    for entry in docs.entries():
+        twin = code[entry.kind.name][entry.slug]
+        entry.twin, twin.twin = twin, entry
+        # Most records are undisputed, so their two readings can be one object.
+        if twin.facts == entry.facts:
+            twin.facts = entry.facts
 
 
 def _claim(row: Facts, kind: Kind) -> Claim:
@@ -75,10 +68,10 @@ def _claim(row: Facts, kind: Kind) -> Claim:
     return Claim(row["origin"], *about, value, citation, row["note"], row["rule"])
 
 
-def _load_apparatus(store: Store, views: Views) -> None:
-    def entries(row: Facts) -> list[Entry]:
+def _load_prose_and_sources(store: Store, catalogs: Catalogs) -> None:
+    def entries(row: Facts) -> list[AnyEntry]:
         bases = [row["basis"]] if "basis" in row else BASES
-        return [views[row["edition"], basis][row["kind"]][row["slug"]] for basis in bases]
+        return [catalogs[row["edition"], basis][row["kind"]][row["slug"]] for basis in bases]
 
     for row in store.rows(table_of(tables.RecordRow)):
         for entry in entries(row):
@@ -95,33 +88,35 @@ def _load_apparatus(store: Store, views: Views) -> None:
             entry.claims.append(_claim(row, entry.kind))
     for row in store.rows(table_of(tables.Mention)):
         for entry in entries(row):
-            target = views[row["target_edition"], entry.basis][row["target_kind"]][
+            target = catalogs[row["target_edition"], entry.basis][row["target_kind"]][
                 row["target_slug"]
             ]
             if target is not entry and target.edition == entry.edition:
                 target.mentioned_in.append(entry)
 
 
-def _link_back(entry: Entry) -> None:
+def _link_back(entry: AnyEntry) -> None:
     for relation, column, row in entry.kind.references(entry.facts):
         leads_row = relation is not None and column.name == next(iter(relation.columns))
         if heading := column.back or (relation.back if relation and leads_row else None):
-            target = entry.peer(column.target, row[column.name])
+            target = entry.target(column, row[column.name])
             target.backlinks.append(Backlink(heading, entry, relation, column, row))
 
 
-def _link_editions(entries: list[Entry], editions: dict[str, EditionRow], views: Views) -> None:
+def _link_editions(
+    entries: list[AnyEntry], editions: dict[str, EditionRow], catalogs: Catalogs
+) -> None:
     """`entries` are those of one basis, parents before children."""
-    namesakes: dict[str, list[Entry]] = defaultdict(list)
+    namesakes: dict[str, list[AnyEntry]] = defaultdict(list)
     for entry in entries:
         namesakes[f"{entry.kind.name}/{entry.slug}"].append(entry)
         if entry.predecessor and (parent := editions[entry.edition].parent):
-            entry.versions = views[parent, entry.basis][entry.kind.name][entry.predecessor].versions
+            entry.versions = catalogs[parent, entry.basis][entry.kind.name][
+                entry.predecessor
+            ].versions
         entry.versions.append(entry)
     for entry in entries:
-        namesake = (
-            f"{entry.kind.name}/{entry.slug}" if entry.kind.name in _WITH_COUNTERPARTS else ""
-        )
+        namesake = f"{entry.kind.name}/{entry.slug}" if entry.kind.model.has_counterparts else ""
         for twin in namesakes.get(entry.facts["counterpart"] or namesake, ()):
             if editions[twin.edition].game != editions[entry.edition].game:
                 for one, other in ((entry, twin), (twin, entry)):
@@ -129,28 +124,22 @@ def _link_editions(entries: list[Entry], editions: dict[str, EditionRow], views:
                         one.counterparts.append(other)
 
 
-def load_views(store: Store, editions: dict[str, EditionRow]) -> Views:
-    views: Views = {
-        (edition, basis): {kind: {} for kind in KINDS} for edition in editions for basis in BASES
-    }
+def load_catalogs(store: Store, editions: dict[str, EditionRow]) -> Catalogs:
+    catalogs = {(edition, basis): Catalog() for edition in editions for basis in BASES}
     for kind in KINDS.values():
-        _load_kind(store, kind, views)
-    _load_apparatus(store, views)
-    for shelves in views.values():
-        for name, shelf in shelves.items():
-            shelves[name] = {
-                entry.slug: entry for entry in sorted(shelf.values(), key=_natural_order)
-            }
+        _load_kind(store, kind, catalogs)
+    _load_prose_and_sources(store, catalogs)
+    for catalog in catalogs.values():
+        for name, of_kind in catalog.items():
+            ordered = sorted(of_kind.values(), key=lambda e: (_places(e), e.name.casefold()))
+            catalog[name] = {entry.slug: entry for entry in ordered}
+        if not store.is_complete:
+            derive(catalog)
+    for edition in editions:
+        _pair_bases(catalogs[edition, "docs"], catalogs[edition, "code"])
     for basis in BASES:
-        entries = [
-            entry
-            for edition in editions
-            for shelf in views[edition, basis].values()
-            for entry in shelf.values()
-        ]
+        entries = [entry for edition in editions for entry in catalogs[edition, basis].entries()]
         for entry in entries:
             _link_back(entry)
-            if entry.kind.name == "mobs":
-                entry.facts |= worked_out(entry)
-        _link_editions(entries, editions, views)
-    return views
+        _link_editions(entries, editions, catalogs)
+    return catalogs

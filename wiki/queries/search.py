@@ -1,37 +1,23 @@
 """Search: exact names first, then prefixes, parts of names, near spellings and full text."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
-from rules import rules_for
-from rules.engine import Choice
 from wiki.errors import invalid
 from wiki.models import KINDS
-from wiki.parameters import LONGEST_SEARCH, Parameters, take
-from wiki.queries.describe import key_numbers
-from wiki.queries.entries import Entry
-from wiki.queries.library import Library, floor_slug
-from wiki.queries.overviews import overviews
-from wiki.queries.tools import tools
+from wiki.parameters import LONGEST_SEARCH
+from wiki.queries.library import Library, numbered_slug
 from wiki.text import fold, slugify, squash
 
-CALCULATORS = "calculators"
-TOOLS = "tools"
-SEARCH_KINDS = (*KINDS, CALCULATORS, "tables", TOOLS)
+CALCULATORS, TABLES, TOOLS = "calculators", "tables", "tools"
+SEARCH_KINDS = (*KINDS, CALCULATORS, TABLES, TOOLS)
 _MOST_TEXT_MATCHES = 300
 _MOST_WORDS = 8
-
-
-class SearchQuery(NamedTuple):
-    text: str
-    edition: str | None
-    kind: str | None
-    prefer: str | None
+_NUMBERED_KINDS = [kind for kind in KINDS.values() if kind.model.numbered]
 
 
 class Match(IntEnum):
@@ -54,6 +40,7 @@ class Hit:
     name: str
     summary: str
     numbers: str
+    aliases: list[str]
     lineage: object
     # Of two versions, the one shown by default has the lower age.
     age: int
@@ -70,48 +57,22 @@ def _initials(name: str) -> str | None:
     return "".join(word[0] for word in words) if "of" in words[1:-1] else None
 
 
-def _pages(library: Library, edition: str) -> Iterator[tuple[str, str, str, str, list[str]]]:
-    """Kind, slug, title, summary and aliases of what can be found besides records."""
-    offered = {tool.slug: tool for tool in tools(library, edition)}
-    for slug, rule in rules_for(edition).items():
-        tool = offered.pop(f"{CALCULATORS}/{slug}", None)
-        aliases = [f"{slug} calculator", *([tool.title] if tool else [])]
-        yield CALCULATORS, slug, rule.title, rule.summary, aliases
-    for slug, tool in offered.items():
-        yield TOOLS, slug, tool.title, tool.summary, list(tool.aliases)
-    for slug, table in overviews(library, edition).items():
-        yield "tables", slug, table.title, table.summary, []
-
-
 class Search:
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, hits: Iterable[Hit]) -> None:
         self._library = library
         self._by_key: dict[tuple[str, str, str], Hit] = {}
         self._spellings: dict[str, list[tuple[Hit, Match]]] = {}
         self._initials: dict[str, list[Hit]] = {}
-        for edition, row in library.editions.items():
-            age = [each.slug for each in reversed(library.versions(edition))].index(edition)
-            for entry in library.entries(edition):
-                self._add(self._hit(entry, age), entry.aliases)
-            for kind, slug, title, summary, aliases in _pages(library, edition):
-                self._add(
-                    Hit(edition, kind, slug, title, summary, "", (row.game, kind, slug), age),
-                    aliases,
-                )
+        for hit in hits:
+            self._add(hit)
         self._sorted = sorted(self._spellings)
 
-    def _hit(self, entry: Entry, age: int) -> Hit:
-        # An edition that holds a kind only in part has the thinner page.
-        if (entry.edition, entry.kind.name) not in self._library.covered and not entry.prose:
-            age += len(self._library.editions)
-        words = entry.name, entry.summary, key_numbers(entry)
-        return Hit(entry.edition, entry.kind.name, entry.slug, *words, entry.versions[0], age)
-
-    def _add(self, hit: Hit, aliases: list[str]) -> None:
+    def _add(self, hit: Hit) -> None:
         self._by_key[hit.edition, hit.kind, hit.slug] = hit
-        names = [(hit.name, Match.NAME), *((alias, Match.ALIAS) for alias in (hit.slug, *aliases))]
-        if hit.kind == "floors":
-            names.append((hit.name.partition(":")[2], Match.ALIAS))
+        names = [
+            (hit.name, Match.NAME),
+            *((name, Match.ALIAS) for name in (hit.slug, *hit.aliases)),
+        ]
         for name, match in names:
             if key := squash(name):
                 self._spellings.setdefault(key, []).append((hit, match))
@@ -123,9 +84,10 @@ class Search:
         wanted = squash(text)
         if not wanted:
             return
-        if depth := floor_slug(text):
+        numbered = [(k.name, slug) for k in _NUMBERED_KINDS if (slug := numbered_slug(k, text))]
+        for kind, slug in numbered:
             for edition in self._library.editions:
-                if hit := self._by_key.get((edition, "floors", depth)):
+                if hit := self._by_key.get((edition, kind, slug)):
                     yield hit, Match.NAME, 0
         for hit, match in self._spellings.get(wanted, ()):
             yield hit, match, fold(hit.name) != fold(text)
@@ -135,7 +97,7 @@ class Search:
         keys = [(key, Match.PREFIX, float(len(key))) for key in self._sorted[start:end]]
         if len(wanted) > 2:
             keys += [(key, Match.PART, len(key)) for key in self._sorted if wanted in key]
-        if len(wanted) > 3 and not depth:
+        if len(wanted) > 3 and not numbered:
             near = process.extract(
                 wanted, self._sorted, scorer=fuzz.ratio, score_cutoff=78, limit=12
             )
@@ -153,18 +115,6 @@ class Search:
             hit = self._by_key[found]
             yield hit, Match.TEXT, ranks.setdefault(hit.lineage, len(ranks))
 
-    def take_query(self, parameters: Parameters) -> SearchQuery:
-        """Takes `q`, `edition`, `kind` and `prefer` from a request's parameters."""
-        edition, prefer = (
-            self._library.edition(value, 422, name).slug
-            if (value := take(parameters, name))
-            else None
-            for name in ("edition", "prefer")
-        )
-        kind = take(parameters, "kind")
-        kind = kind and Choice("Kind", SEARCH_KINDS).parse("kind", kind)
-        return SearchQuery(take(parameters, "q"), edition, kind, prefer)
-
     def find(
         self,
         text: str,
@@ -175,6 +125,8 @@ class Search:
         """`edition` and `kind` narrow the search. `prefer` only puts an edition's hits first."""
         if len(text) > LONGEST_SEARCH:
             raise invalid("q", f"A search is at most {LONGEST_SEARCH} characters long.")
+        edition = edition and self._library.edition(edition, 422, "edition").slug
+        prefer = prefer and self._library.edition(prefer, 422, "prefer").slug
         kin = {row.slug for row in self._library.versions(prefer)} if prefer else set()
         best: dict[object, tuple[tuple[int, int, int, float, int], Hit]] = {}
         for hit, match, rank in self._matches(text):

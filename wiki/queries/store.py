@@ -2,7 +2,7 @@
 
 import sqlite3
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,6 +10,7 @@ from sqlalchemy import StaticPool, Table, select
 from sqlmodel import SQLModel, create_engine
 
 from wiki.models.base import Facts
+from wiki.models.shapes import Column
 from wiki.models.tables import APPLICATION_ID, FORMAT_VERSION, SEARCH_TABLE, table_of
 
 Model = TypeVar("Model", bound=SQLModel)
@@ -24,6 +25,7 @@ class Store:
     def __init__(self, path: Path) -> None:
         self.connection = sqlite3.connect(":memory:", check_same_thread=False)
         self.file = _read(path)
+        self.is_complete = True
         self.connection.deserialize(self.file)
         (version,) = self.connection.execute("PRAGMA user_version").fetchone()
         if version > FORMAT_VERSION:
@@ -38,13 +40,23 @@ class Store:
             "sqlite://", creator=lambda: self.connection, poolclass=StaticPool
         )
 
-    def rows(self, table: Table) -> Iterator[Facts]:
+    def rows(self, table: Table, columns: Mapping[str, Column] | None = None) -> Iterator[Facts]:
+        """An older file may lack a table or a column, which then reads as its default."""
+        held = {row[1] for row in self.connection.execute(f"PRAGMA table_info({table.name})")}
+        # Plain str, not SQLAlchemy's subclass of it, which orjson refuses as a key.
+        names = [sys.intern(str(column.name)) for column in table.columns]
+        defaults = {
+            name: columns[name].default if columns and name in columns else None for name in names
+        }
+        present = [name for name in names if name in held]
+        self.is_complete &= present == names
+        if not present:
+            return
         with self._engine.connect() as connection:
-            found = connection.execute(select(table).order_by(*table.primary_key))
-            # Plain str, not SQLAlchemy's subclass of it, which orjson refuses as a key.
-            names = [sys.intern(str(column.name)) for column in table.columns]
-            for row in found:
-                yield dict(zip(names, row, strict=True))
+            for row in connection.execute(
+                select(*table.c[tuple(present)]).order_by(*table.primary_key)
+            ):
+                yield defaults | dict(zip(present, row, strict=True))
 
     def models(self, model: type[Model]) -> list[Model]:
         return [model(**row) for row in self.rows(table_of(model))]

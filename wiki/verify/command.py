@@ -34,7 +34,7 @@ def run(edition: str, checkout: Path, content: Path, write: bool) -> int:
 def _verify(edition: str, checkout: Path, root: Path, write: bool) -> int:
     content = read_content(root)
     game, sources = _open(edition, checkout, content)
-    records = [r for r in candidates(content, edition) if r.views["code"][CLASS_FIELD]]
+    records = [r for r in candidates(content, edition) if r.readings["code"][CLASS_FIELD]]
     # Every class is read before anything is written, so that a broken checkout changes nothing.
     readings = {record.file: read_class(record, game, sources) for record in records}
     _print_notes(edition, checkout, content, sources)
@@ -83,12 +83,12 @@ def _print_notes(name: str, checkout: Path, content: Content, sources: Sources) 
     commit = checked_out_commit(checkout)
     if commit and commit != edition.commit:
         print(f"The checkout is at {commit[:10]}, but {name} cites {edition.commit[:10]}.\n")
-    nameless = [r.file for r in candidates(content, name) if not r.views["code"][CLASS_FIELD]]
+    nameless = [r.file for r in candidates(content, name) if not r.readings["code"][CLASS_FIELD]]
     report.section(f"Records without a {CLASS_FIELD} (for information)", nameless)
     # An edition that leaves out mobs or items would list nearly every class.
     if set(KINDS) <= set(edition.covers):
         recorded = {
-            r.views["code"].get(CLASS_FIELD, "") for r in content.records() if r.edition == name
+            r.readings["code"].get(CLASS_FIELD, "") for r in content.records() if r.edition == name
         }
         paths, problems = unrecorded(sources, recorded)
         report.section("Classes without a record (for information)", paths)
@@ -107,8 +107,10 @@ def _write(
             continue
         inherited = {}
         if record.header.inherits:
-            elders = content.shelves[str(content.editions[record.edition].parent), record.kind.name]
-            inherited = elders[str(record.predecessor)].views["code"]
+            of_parent = content.by_kind[
+                str(content.editions[record.edition].parent), record.kind.name
+            ]
+            inherited = of_parent[str(record.predecessor)].readings["code"]
         found = readings[record.file] or {}
         try:
             change = partial(merge, record=record, inherited=inherited, readings=found)

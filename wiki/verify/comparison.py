@@ -38,15 +38,15 @@ class Finding:
 def candidates(content: Content, edition: str) -> Iterator[Compiled]:
     """The records that describe a mob, weapon or armor that the game's code has."""
     for kind in KINDS:
-        for record in content.shelves[edition, kind].values():
-            facts = record.views["code"]
+        for record in content.by_kind[edition, kind].values():
+            facts = record.readings["code"]
             if facts["exists"] and (kind == "mobs" or facts["category"] in CATEGORIES):
                 yield record
 
 
 def read_class(record: Compiled, game: Game, sources: Sources) -> Readings | None:
     """None if the checkout has no such class."""
-    facts = record.views["code"]
+    facts = record.readings["code"]
     cls = sources.find(facts[CLASS_FIELD])
     if cls is None:
         return None
@@ -65,7 +65,7 @@ def read_class(record: Compiled, game: Game, sources: Sources) -> Readings | Non
 
 
 def compare(record: Compiled, readings: Readings | None) -> Iterator[Finding]:
-    ours = slots(record.views["code"])
+    ours = slots(record.readings["code"])
     if readings is None:
         yield Finding(record, CLASS_FIELD, Status.DIFFERS, ours[CLASS_FIELD], Reading(None, ""))
         return

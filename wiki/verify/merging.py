@@ -31,7 +31,11 @@ def _from_documents(front: Facts) -> set[str]:
 def merge(front: Facts, record: Compiled, inherited: Facts, readings: Readings) -> Facts:
     """The front matter with the readings in it. `inherited` is the view that it starts from."""
     documented = _from_documents(front)
-    base, docs, code = slots(inherited), slots(record.views["docs"]), slots(record.views["code"])
+    base, docs, code = (
+        slots(inherited),
+        slots(record.readings["docs"]),
+        slots(record.readings["code"]),
+    )
     at_top: dict[str, str] = {}
     in_code: dict[str, str] = {}
     for name, reading in readings.items():

@@ -1,56 +1,29 @@
 """Routes that serve files: static assets, the database and the health check."""
 
-import mimetypes
-from functools import cache
-from importlib.resources import files
-from pathlib import Path
-
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
 
-from wiki.errors import Refusal
-from wiki.parameters import refuse_rest
+from wiki.errors import invalid
 from wiki.paths import STATIC
-from wiki.web.site import context
+from wiki.web.site import site_of
 
-router = APIRouter()
-
-
-@cache
-def _assets() -> dict[str, Path]:
-    """A fixed list, so that no address can reach another file."""
-    swagger = Path(str(files("fastapi_offline") / "static"))
-    found = [*STATIC.iterdir(), swagger / "swagger-ui-bundle.js", swagger / "swagger-ui.css"]
-    return {path.name: path for path in found}
-
-
-@router.get("/static/{name}")
-async def asset(request: Request, name: str) -> Response:
-    site, parameters = context(request)
-    if name not in _assets():
-        raise Refusal(404, "There is no such file.")
-    current = parameters.get("v") == site.version
-    return Response(
-        _assets()[name].read_bytes(),
-        media_type=mimetypes.guess_type(name)[0],
-        headers={"Cache-Control": "public, max-age=31536000, immutable"} if current else None,
-    )
+router = APIRouter(include_in_schema=False)
+router.mount("/static", StaticFiles(directory=STATIC, packages=[("fastapi_offline", "static")]))
 
 
 @router.get("/data.db")
 async def database(request: Request) -> Response:
-    site, parameters = context(request)
     # Each new query would be another download to compress and cache.
-    refuse_rest(parameters, ())
+    for name in request.query_params:
+        raise invalid(name, "Unknown parameter. This address takes none.")
     return Response(
-        site.library.store.file,
+        site_of(request).library.store.file,
         media_type="application/vnd.sqlite3",
         headers={"Content-Disposition": 'attachment; filename="data.db"'},
     )
 
 
 @router.get("/healthz")
-async def health(request: Request) -> Response:
-    build = context(request)[0].library.build
-    facts = {"status": "ok", "format": build.format_version, "content_hash": build.content_hash}
-    return JSONResponse(facts, headers={"Cache-Control": "no-store"})
+async def health(request: Request) -> dict[str, str | int]:
+    build = site_of(request).library.build
+    return {"status": "ok", "format": build.format_version, "content_hash": build.content_hash}

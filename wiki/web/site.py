@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.types import Scope
 
 from wiki import paths
-from wiki.parameters import Parameters, parse_query
+from wiki.present.findable import findable
 from wiki.queries.library import Library
 from wiki.queries.search import Search
 from wiki.settings import Settings
@@ -20,7 +20,7 @@ class Site:
         self.settings = settings
         self.prefix = settings.prefix
         self.library = Library(settings.database)
-        self.search = Search(self.library)
+        self.search = Search(self.library, findable(self.library))
         # The file itself is hashed, not only its stamp, in case someone edited a copy.
         made_of = (paths.PACKAGE, paths.RULES, paths.TEMPLATES, paths.STATIC, settings.database)
         self.version = paths.fingerprint(made_of, settings.public_url or "")[:20]
@@ -40,5 +40,11 @@ class Site:
         return f"http://{host}" if port in (None, 80) else f"http://{host}:{port}"
 
 
-def context(request: Request) -> tuple[Site, Parameters]:
-    return request.app.state.site, parse_query(request.scope["query_string"])
+def site_of(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+def is_data(path: str) -> bool:
+    """Whether programs, not people, read this path."""
+    return path.startswith("/api/") or path in ("/api", "/openapi.json", "/data.db", "/healthz")

@@ -1,0 +1,114 @@
+"""What is special about showing a mob: its numbers depend on the floor."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+from typing import ClassVar
+
+from wiki.formatting import show_depths, show_span, show_value
+from wiki.models.base import Facts
+from wiki.models.creatures import COMBAT_STATS, Mob, Scaling, StateStat, Stats
+from wiki.models.dungeon import Floor
+from wiki.models.entries import Entry
+from wiki.models.shapes import Relation
+from wiki.present.grids import Cell, Grid, Piece, Section, compared_cell, words
+from wiki.present.infobox import Slot, column_slots
+from wiki.present.kinds.plain import Presenter
+
+NUMBER_LABELS = ["Max hit", *(label for label, _, _ in COMBAT_STATS.values())]
+
+
+def stats_on(mob: Entry[Mob], depth: int | None) -> Stats:
+    """Without a depth, over its usual floors. A floor may be its own on the other basis only."""
+    rows = (*mob.record.by_floor, *mob.twin.record.by_floor) if mob.record.grows_with_depth else ()
+    return next((row for row in rows if row.depth == depth), mob.record.usual_stats[0])
+
+
+def _stat_cell(
+    entry: Entry[Mob], stat: str, depth: int | None = None, *, brief: bool = True
+) -> Cell:
+    """A table has no room for a formula, so a `brief` cell only says that the stat varies."""
+    if span := stats_on(entry, depth).span(stat):
+        return words(show_span(*span), span[1])
+    mob, (_, low, high) = entry.record, COMBAT_STATS[stat]
+    ends = mob.formula(low), mob.formula(high)
+    formula = " to ".join(dict.fromkeys(map(str, ends))) if all(ends) else ""
+    # A blank would read as harmless.
+    applies = mob.attacks or stat not in ("damage", "accuracy")
+    return words("varies" if brief and (formula or (applies and mob.game_class)) else formula)
+
+
+def _max_hit_cell(mob: Entry[Mob], depth: int | None = None) -> Cell:
+    most = mob.record.max_hit if depth is None else stats_on(mob, depth).max_hit
+    return words(show_value(most), most) if most else words("varies" * mob.record.attacks)
+
+
+def number_cells(mob: Entry[Mob], depth: int) -> list[Cell]:
+    """Those of `NUMBER_LABELS`, on one floor."""
+    readers = [partial(_stat_cell, stat=stat, depth=depth) for stat in COMBAT_STATS]
+    return [compared_cell(mob, read) for read in (partial(_max_hit_cell, depth=depth), *readers)]
+
+
+def _floors_cell(mob: Entry[Mob]) -> Cell:
+    return words(show_depths(mob.record.depths))
+
+
+class MobPresenter(Presenter[Mob]):
+    menus: ClassVar = ("floor",)
+
+    def slots(self, *, brief: bool) -> Iterator[Slot]:
+        if brief:
+            cell = partial(compared_cell, read=_max_hit_cell)
+            yield Slot("Max hit, any floor", ("max_hit",), True, True, cell)
+        for stat, (label, low, high) in COMBAT_STATS.items():
+            cell = partial(compared_cell, read=partial(_stat_cell, stat=stat, brief=brief))
+            yield Slot(label, (low, high), True, True, cell)
+        yield Slot("Floors", ("spawns",), True, False, partial(compared_cell, read=_floors_cell))
+        shown = {column for _, *ends in COMBAT_STATS.values() for column in ends}
+        yield from column_slots([c for c in self.kind.columns.values() if c.name not in shown])
+
+    def infobox_cell(self, entry: Entry[Mob], slot: Slot) -> Cell:
+        goes_without_saying = slot.fields == ("attacks",) and entry.record.attacks
+        return Cell([]) if goes_without_saying else slot.cell(entry)
+
+    def cited_fields(self, entry: Entry[Mob], slot: Slot) -> set[str]:
+        scales = any(row.stat in slot.fields for row in entry.record.scaling)
+        return {*slot.fields, "scaling"} if scales else set(slot.fields)
+
+    def sort_value(self, entry: Entry[Mob], field: str) -> object:
+        for stat, (_, low, high) in COMBAT_STATS.items():
+            if field in (low, high) and (span := stats_on(entry, None).span(stat)):
+                return span[field == high]
+        return None
+
+    def section(self, entry: Entry[Mob], relation: Relation) -> Section:
+        """Scaling rows read as the formulas that they spell, a line for each state."""
+        lines: dict[str, list[str]] = defaultdict(list)
+        if relation.row is Scaling:
+            for row in entry.record.scaling:
+                lines[self.kind.columns[row.stat].label].append(str(row.formula))
+        elif relation.row is StateStat:
+            for row in entry.record.states:
+                text = f"{self.kind.columns[row.stat].label} {row.formula}"
+                lines[row.state].append(text + ", ignoring armor" * row.ignores_armor)
+        else:
+            return super().section(entry, relation)
+        rows = [
+            [words(name), Cell([Piece(" · ".join(parts))], wordy=True)]
+            for name, parts in lines.items()
+        ]
+        return Section(relation.name, "list", Grid(relation.label, ["", ""], rows))
+
+    def sections(self, entry: Entry[Mob]) -> Iterator[Section]:
+        rows = [
+            [Cell([Piece(str(at), entry.peer(Floor, str(at)))], at), *number_cells(entry, at)]
+            for at in (entry.record.depths if entry.record.grows_with_depth else ())
+        ]
+        yield Section(
+            "by-floor", "table", Grid("On each floor", ["Floor", *NUMBER_LABELS], rows), True
+        )
+        yield from super().sections(entry)
+
+    def page_extras(self, entry: Entry[Mob]) -> Facts:
+        mob = entry.record
+        return {"usual_floors": show_depths(mob.usual_depths) if mob.grows_with_depth else ""}

@@ -1,0 +1,46 @@
+"""The generated sections of a record's page: its relations, and those that point at it."""
+
+from collections import defaultdict
+from collections.abc import Collection
+
+from wiki.models.base import Record
+from wiki.models.entries import AnyEntry, Backlink
+from wiki.models.shapes import Relation
+from wiki.present.grids import BY_BASIS, Cell, Grid, Piece, Reading, Section, relation_grid
+from wiki.present.words import row_text
+
+
+def relation_section(entry: AnyEntry, relation: Relation) -> Section:
+    grid = relation_grid(entry, relation, phrased=relation.layout != "table")
+    details = [cell for row in grid.rows for cell in row[1:] if not cell.usual]
+    wordy = relation.wording or any(cell.wordy for cell in details)
+    layout = relation.layout or ("list" if wordy or len(details) > len(grid.rows) else "chips")
+    return Section(relation.name.replace("_", "-"), layout, grid, relation.leading)
+
+
+def _aside(link: Backlink) -> str:
+    if link.relation is None or link.relation.wording:
+        return ""
+    return row_text(link.entry, link.relation, link.row, skip=link.column.name)
+
+
+def backlink_sections(entry: AnyEntry, without: Collection[type[Record]]) -> list[Section]:
+    twin = entry.twin
+    ours, theirs = ({(k.heading, k.entry.path): k for k in e.backlinks} for e in (entry, twin))
+    groups: dict[str, list[list[Cell]]] = defaultdict(list)
+    for link in (*entry.backlinks, *(link for key, link in theirs.items() if key not in ours)):
+        if link.entry.kind.model in without:
+            continue
+        key = link.heading, link.entry.path
+        cell = Cell([Piece(link.entry.name, link.entry, _aside(link))])
+        if key not in theirs:
+            cell.others.append(Reading(BY_BASIS[twin.basis], "no"))
+        elif key not in ours:
+            cell.others.append(Reading(f"{BY_BASIS[twin.basis]} only", ""))
+        elif link is ours[key] and _aside(theirs[key]) != _aside(link):
+            cell.others.append(Reading(BY_BASIS[twin.basis], _aside(theirs[key])))
+        groups[link.heading].append([cell])
+    return [
+        Section(f"linked-{index}", "chips", Grid(heading, [""], rows))
+        for index, (heading, rows) in enumerate(groups.items(), 1)
+    ]

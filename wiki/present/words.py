@@ -1,0 +1,98 @@
+"""Facts and claims in words."""
+
+from wiki.formatting import show_value
+from wiki.models.base import Facts
+from wiki.models.differences import Difference, keyed_rows
+from wiki.models.entries import AnyEntry, Claim
+from wiki.models.shapes import Column, Relation
+from wiki.models.sources import BEHAVIOR, ClaimValue
+
+
+def value_text(entry: AnyEntry, column: Column, value: object) -> str:
+    """A reference reads as the name of its record."""
+    if column.target and (other := entry.catalog[column.target].get(str(value))):
+        return other.name
+    # A choice among the record's own columns, such as `damage_min`, reads as that column's label.
+    if value in column.choices and entry.kind.columns.keys() >= set(column.choices):
+        return entry.kind.columns[str(value)].label
+    return show_value(value, column.unit)
+
+
+def _column_of(entry: AnyEntry, about: Claim | Difference) -> Column | None:
+    if relation := entry.kind.relations.get(about.field):
+        return relation.columns.get(about.column or next(iter(relation.columns)))
+    return entry.kind.columns.get(about.field)
+
+
+def _row_text(entry: AnyEntry, relation: Relation, name: str) -> str:
+    row = keyed_rows(relation, entry.facts).get((name, 0))
+    if row is None:
+        first, *rest = name.split(", ")
+        return ", ".join([value_text(entry, next(iter(relation.columns.values())), first), *rest])
+    named = [*(relation.identity or relation.columns)]
+    named += [column.name for column in relation.columns.values() if column.names_row]
+    return ", ".join(
+        value_text(entry, relation.columns[n], row[n]) for n in named if row[n] is not None
+    )
+
+
+def subject_text(entry: AnyEntry, about: Claim | Difference) -> str:
+    """What a claim or a change is about: `HP`, or `Actions: Shield Blast, charges`."""
+    if about.field == BEHAVIOR:
+        return about.about or ""
+    if about.field == "exists":
+        return "In the game"
+    field = entry.kind.fields[about.field]
+    if isinstance(field, Column) or not about.about:
+        return field.label
+    label = f"{field.label}: {_row_text(entry, field, about.about)}"
+    return f"{label} ({field.columns[about.column].label.lower()})" if about.column else label
+
+
+def reading_text(entry: AnyEntry, about: Claim | Difference, value: ClaimValue) -> str:
+    if about.field in entry.kind.relations and not about.column and isinstance(value, bool):
+        return "present" if value else "absent"
+    if value is None:
+        return "none" if about.column else "no fixed value"
+    column = _column_of(entry, about)
+    return value_text(entry, column, value) if column else show_value(value)
+
+
+def held_value(entry: AnyEntry, claim: Claim) -> ClaimValue:
+    """What the record itself says on the point that the claim disputes."""
+    relation = entry.kind.relations.get(claim.field)
+    if relation is None:
+        value: ClaimValue = entry.facts.get(claim.field)
+        return value
+    row = keyed_rows(relation, entry.facts).get((claim.about or "", 0))
+    if claim.column:
+        return row[claim.column] if row else None
+    if isinstance(claim.value, bool):
+        return not claim.value
+    return next(iter(row.values())) if row else None
+
+
+def phrase(entry: AnyEntry, column: Column, value: object) -> str:
+    """A cell as it reads without its column's heading: `for 8 turns`, `50% chance`."""
+    if value is None:
+        return f"no {column.label.lower()}"
+    if column.type is bool:
+        return column.label.lower() if value else f"not {column.label.lower()}"
+    text = value_text(entry, column, value)
+    template = column.phrase or (f"{column.label.lower()} {{}}" if column.numeric else "{}")
+    sign = "" if text.startswith("-") else "+"
+    return template.format(text, s="" if value == 1 else "s", sign=sign).replace("per 1 ", "per ")
+
+
+def is_usual(column: Column, value: object) -> bool:
+    """Whether a row reads right without this cell."""
+    return value is None or (value == column.default and not column.choices)
+
+
+def row_text(entry: AnyEntry, relation: Relation, row: Facts, skip: str | None = None) -> str:
+    """A row on one line, without our own words."""
+    return ", ".join(
+        phrase(entry, column, row[name])
+        for name, column in relation.columns.items()
+        if name != skip and not column.wording and not is_usual(column, row[name])
+    )

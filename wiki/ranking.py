@@ -1,0 +1,34 @@
+"""Every weapon of an edition, ranked against one enemy."""
+
+from dataclasses import dataclass
+
+from rules import InputError
+from rules.engine import Result
+from wiki.calculate import Calculator, Inputs
+from wiki.models.base import Basis
+from wiki.models.entries import Entry
+from wiki.models.items import Item
+
+RANKING_RULE = "damage-per-turn"
+RANKED_INPUT = "weapon"
+RANKED_BY = "damage_per_turn"
+
+
+@dataclass(frozen=True)
+class Ranked:
+    weapon: Entry[Item]
+    result: Result
+
+
+def rank_weapons(calculator: Calculator, inputs: Inputs, basis: Basis) -> list[Ranked]:
+    """Best first. A fault in the shared inputs is raised; a weapon that has none is skipped."""
+    ranking = []
+    for weapon in calculator.choices(RANKED_INPUT, basis):
+        try:
+            result = calculator.result(inputs | {RANKED_INPUT: weapon.slug}, basis)
+        except InputError as error:
+            if error.name != RANKED_INPUT:
+                raise
+        else:
+            ranking.append(Ranked(weapon, result))
+    return sorted(ranking, key=lambda ranked: -ranked.result[RANKED_BY])

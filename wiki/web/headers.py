@@ -1,0 +1,29 @@
+"""What browsers may do with an answer, and how long they may keep it."""
+
+from collections.abc import Iterator
+
+from starlette.types import Scope
+
+_POLICY = (
+    b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    b"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors "
+)
+
+
+def standard_headers(scope: Scope, status: int, version: str) -> Iterator[tuple[bytes, bytes]]:
+    path = scope["path"]
+    yield b"x-content-type-options", b"nosniff"
+    yield b"vary", b"Accept-Encoding"
+    if path.startswith("/embed/"):
+        yield b"content-security-policy", _POLICY + b"*"
+    else:
+        yield b"content-security-policy", _POLICY + b"'none'"
+        yield b"x-frame-options", b"DENY"
+    if status == 200:
+        yield b"etag", f'W/"{version}"'.encode()
+    if status >= 400 or path == "/healthz":
+        yield b"cache-control", b"no-store"
+    elif path.startswith("/static/") and scope["query_string"] == f"v={version}".encode():
+        yield b"cache-control", b"public, max-age=31536000, immutable"
+    else:
+        yield b"cache-control", b"public, max-age=300"
