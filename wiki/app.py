@@ -1,17 +1,21 @@
 """Puts the API and the pages together."""
 
 import gc
+from functools import cache
 from importlib.metadata import version
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.openapi.utils import get_openapi
 from starlette.exceptions import HTTPException
 
 from rules import InputError
 from wiki import api, pages
 from wiki.api.responses import problem
+from wiki.api.rule_routes import all_routes
 from wiki.errors import Refusal, as_refusal, invalid
 from wiki.pages.errors import error_page
 from wiki.settings import Settings
@@ -40,15 +44,19 @@ async def _handle(request: Request, error: Exception) -> Response:
 def create_app(settings: Settings | None = None) -> FastAPI:
     """The site over a built database. Without settings, they come from the environment."""
     site = Site(settings or Settings.from_environment())
-    app = FastAPI(
-        title="Pixel Dungeon Almanac",
-        version=version("pixel-dungeon-almanac"),
-        description=api.INTRODUCTION,
-        servers=[{"url": site.prefix}] if site.prefix else None,
-        docs_url=None,
-        redoc_url=None,
-        redirect_slashes=False,
-    )
+    app = FastAPI(docs_url=None, redoc_url=None, redirect_slashes=False)
+
+    @cache
+    def document() -> dict[str, Any]:
+        return get_openapi(
+            title="Pixel Dungeon Almanac",
+            version=version("pixel-dungeon-almanac"),
+            description=api.INTRODUCTION,
+            servers=[{"url": site.prefix}] if site.prefix else None,
+            routes=[*app.routes, *all_routes()],
+        )
+
+    app.openapi = document  # type: ignore[method-assign]
     app.state.site = site
     # Routes are tried in order, so the busiest come first. include_router would try each twice.
     for router in (*api.BUSY_ROUTERS, files.router, *pages.ROUTERS, *api.OTHER_ROUTERS):

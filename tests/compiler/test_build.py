@@ -40,7 +40,7 @@ def test_derived_values_are_in_tables_and_views(database):
     assert sql(database, f"SELECT max_hit, max_hp FROM readable_mobs {where} AND slug = 'goo'") == [
         (36, 100)
     ]
-    route = "SELECT via FROM readable_floor_route WHERE edition = 'sps-0.9.4' AND floor LIKE 'Floor 99%'"
+    route = "SELECT via FROM readable_floor_route WHERE floor LIKE 'Floor 99%'"
     assert sql(database, f"{route} ORDER BY leg")[-1][0].startswith("Floor 67")
 
 

@@ -25,7 +25,7 @@ def test_a_name_imports_and_takes_what_it_took(name):
     if RELEASED[name] is None:
         return
     now = parameters_of(thing)
-    positional = [each for each, (kind, _) in RELEASED[name].items() if kind != "KEYWORD_ONLY"]
+    positional = [each for each, (kind, _) in RELEASED[name].items() if "POSITIONAL" in kind]
     if not isinstance(thing, Rule):
         assert list(now)[: len(positional)] == positional
         assert all(now[each].kind.name == RELEASED[name][each][0] for each in positional)

@@ -1,9 +1,9 @@
 """The JSON API. FastAPI writes its OpenAPI document from the routes."""
 
-from wiki.api import catalog, comparisons, records, reports, rules, spellings
+from wiki.api import catalog, comparisons, dispatch, records, reports, rules
 
 BUSY_ROUTERS = (catalog.router, records.router)
-OTHER_ROUTERS = (reports.router, comparisons.router, rules.router, spellings.router)
+OTHER_ROUTERS = (reports.router, comparisons.router, rules.router, dispatch.router)
 
 INTRODUCTION = """\
 Facts and formulas of Special Surprise and Shattered Pixel Dungeon. No key is needed, and any origin

@@ -68,9 +68,8 @@ class Paged(Formatted):
     )
 
 
-EditionName = Annotated[
-    str, Path(openapi_examples={slug: {"value": slug} for slug in (*SPS, *SHATTERED)})
-]
+EDITIONS = (*SPS, *SHATTERED)
+EditionName = Annotated[str, Path(openapi_examples={slug: {"value": slug} for slug in EDITIONS})]
 
 
 async def _edition(request: Request, edition: EditionName) -> str:

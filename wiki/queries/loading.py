@@ -12,6 +12,7 @@ from wiki.models.tables import KIND_TABLES, LINK_TABLES, EditionRow, owner_colum
 from wiki.queries.store import Store
 
 Catalogs = dict[tuple[str, Basis], Catalog]
+_NO_ROWS: list[object] = []
 
 
 def _compact(row: Facts) -> Facts:
@@ -36,24 +37,31 @@ def _places(entry: AnyEntry) -> tuple[object, ...]:
 
 
 def _load_kind(store: Store, kind: Kind, catalogs: Catalogs) -> None:
+    """Equal rows and equal records are one object, whatever their edition and basis."""
+    lists: dict[tuple[str, str, str], Facts] = defaultdict(lambda: defaultdict(list))
+    for name, relation in kind.stored_relations.items():
+        rows: dict[tuple[object, ...], Facts] = {}
+        for row in map(_compact, store.rows(LINK_TABLES[kind.name, name], relation.columns)):
+            cells = {column: row[column] for column in relation.columns}
+            cells = rows.setdefault(tuple(cells.values()), cells)
+            member = cells[relation.identity[0]] if relation.bare else cells
+            lists[row["edition"], row["basis"], row[owner_column(kind)]][name].append(member)
+    readings: dict[str, list[Facts]] = defaultdict(list)
     for row in map(_compact, store.rows(KIND_TABLES[kind.name], kind.stored_columns)):
         edition, basis, slug = row.pop("edition"), row.pop("basis"), row.pop("slug")
-        facts: Facts = row | {name: [] for name in kind.stored_relations}
+        own = lists.pop((edition, basis, slug), {})
+        facts = row | {name: own.get(name, _NO_ROWS) for name in kind.stored_relations}
+        facts = next((seen for seen in readings[slug] if seen == facts), facts)
+        readings[slug].append(facts)
         catalogs[edition, basis].add(edition, basis, kind, slug, facts)
-    for name, relation in kind.stored_relations.items():
-        for row in map(_compact, store.rows(LINK_TABLES[kind.name, name], relation.columns)):
-            entry = catalogs[row["edition"], row["basis"]][kind.name][row[owner_column(kind)]]
-            cells = {column: row[column] for column in relation.columns}
-            entry.facts[name].append(cells[relation.identity[0]] if relation.bare else cells)
+    if lists:
+        raise ValueError(f"rows belong to {kind.name} that are missing")
 
 
 def _pair_bases(docs: Catalog, code: Catalog) -> None:
     for entry in docs.entries():
         twin = code[entry.kind.name][entry.slug]
         entry.twin, twin.twin = twin, entry
-        # Most records are undisputed, so their two readings can be one object.
-        if twin.facts == entry.facts:
-            twin.facts = entry.facts
 
 
 def _claim(row: Facts, kind: Kind) -> Claim:

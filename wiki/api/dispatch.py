@@ -1,14 +1,17 @@
-"""Addresses that spell a kind or a rule another way, such as `monsters` or `skins.csv`.
+"""Hands a request on to the route of its rule or kind, however the address spells that.
 
-These routes come last. Each finds the real address or says that there is none.
+These routes come last, and the OpenAPI document describes those that they lead to.
 """
 
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request, Response
+from starlette.routing import Router
 from starlette.types import Receive, Scope, Send
 
+from wiki.api import records
 from wiki.api.parameters import Edition
+from wiki.api.rule_routes import router_of
 from wiki.calculate import Calculator
 from wiki.ranking import RANKING_RULE
 from wiki.web.site import API, site_of
@@ -19,35 +22,36 @@ router = APIRouter(prefix=API, include_in_schema=False)
 class _Forward(Response):
     """Answers as another address would, since not every program follows a redirect."""
 
-    def __init__(self, request: Request, path: str, **query: str) -> None:
+    def __init__(self, request: Request, router: Router, path: str, **query: str) -> None:
         super().__init__()
+        self.router = router
         asked = urlencode({**request.query_params, **query}).encode()
         self.address = {"path": API + path, "query_string": asked, "path_params": {}}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await scope["app"].router({**scope, **self.address}, receive, send)
+        await self.router({**scope, **self.address}, receive, send)
 
 
 @router.get("/{edition}/rules/{rule}")
 async def any_rule(request: Request, edition: Edition, rule: str) -> Response:
-    calculator = Calculator.named(site_of(request).library, edition, rule)
-    return _Forward(request, f"/{edition}/rules/{calculator.rule.slug}")
+    found = Calculator.named(site_of(request).library, edition, rule).rule
+    return _Forward(request, router_of(edition, found), f"/{edition}/rules/{found.slug}")
 
 
 @router.get("/{edition}/which-weapon")
 async def any_ranking(request: Request, edition: Edition) -> Response:
-    Calculator.named(site_of(request).library, edition, RANKING_RULE)
-    return _Forward(request, f"/{edition}/which-weapon")
+    found = Calculator.named(site_of(request).library, edition, RANKING_RULE).rule
+    return _Forward(request, router_of(edition, found), f"/{edition}/which-weapon")
 
 
 @router.get("/{edition}/{kind}")
 async def any_list(request: Request, edition: Edition, kind: str) -> Response:
     found = site_of(request).library.kind(edition, kind.removesuffix(".csv"))
     query = {"format": "csv"} if kind.endswith(".csv") else {}
-    return _Forward(request, f"/{edition}/{found.name}", **query)
+    return _Forward(request, records.router, f"/{edition}/{found.name}", **query)
 
 
 @router.get("/{edition}/{kind}/{slug}")
 async def any_record(request: Request, edition: Edition, kind: str, slug: str) -> Response:
     found = site_of(request).library.kind(edition, kind)
-    return _Forward(request, f"/{edition}/{found.name}/{slug}")
+    return _Forward(request, records.router, f"/{edition}/{found.name}/{slug}")
