@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from rules.combat import controls
 from rules.combat.gear import Armor, Upgraded
-from rules.editions import SHATTERED, SHATTERED_131, SHATTERED_336, SPS_094
-from rules.engine import Example, Pick, Rule, Sweep, Work, output
+from rules.combat.ruleset import ruleset_for
+from rules.engine import Work, output
+from rules.shattered.combat import descriptions as shattered
+from rules.shattered.combat import inputs as shattered_inputs
+from rules.sps.combat import descriptions as sps
+from rules.sps.combat import inputs as sps_inputs
 from rules.sps.controls import UPGRADE
-
-ARMOR = Pick("Armor", "items", start="cloth-armor", where=controls.ARMORS, featured=True)
 
 
 @dataclass(frozen=True)
@@ -29,78 +30,22 @@ def _measure(work: Work, armor: Armor, upgrade: int) -> tuple[int, int, int, flo
     worn = Upgraded.of(work, armor, "armor", upgrade)
     low, high = worn.block() or (0, 0)
     mean = work.step("Mean block", f"({low} + {high}) / 2", (low + high) / 2)
-    return low, high, worn.strength(), mean
+    return low, high, ruleset_for(work).strength_needed(worn), mean
 
 
-SPS_RULE = Rule(
-    slug="armor-block",
-    title="Armor block",
-    summary="The damage that an armor blocks, and the strength that it needs, at any upgrade.",
-    group="Combat",
-    editions=(SPS_094,),
-    record="mechanics/combat",
-    formula="Each upgrade adds the armor's own steps to its least and most block.",
-    sources=(
-        "code:items/armor/Armor.java#drRoll",
-        "code:items/armor/normalarmor/NormalArmor.java#upgrade",
-    ),
-    leaves_out=(
-        "Too little Strength: from 3 points short, an armor blocks nothing.",
-        "The lower Strength need of Warriors and Artisans.",
-        "Glyphs and buffs.",
-    ),
-    sweep=Sweep("upgrade", range(31), ("min", "max")),
-    examples=(
-        Example(
-            {"armor": "cloth-armor", "upgrade": 10},
-            {"min": 10, "max": 34, "strength": 10, "evasion_factor": 2},
-            "code",
-            SPS_094,
-        ),
-    ),
-)
-
-SHATTERED_RULE = replace(
-    SPS_RULE,
-    editions=SHATTERED,
-    formula=(
-        "At +u, an armor of tier t blocks from u to t × (2 + u)."
-        " The strength needed drops at +1, +3, +6, +10 and so on."
-    ),
-    sources=("code:items/armor/Armor.java#DRMax", "code:items/armor/Armor.java#STRReq"),
-    leaves_out=(
-        "Too little strength: each missing point takes 2 off the block.",
-        "Augments, glyphs and challenges.",
-    ),
-    sweep=Sweep("upgrade", range(16), ("min", "max")),
-    examples=(
-        Example(
-            {"armor": "plate-armor", "upgrade": 3},
-            {"min": 3, "max": 25, "strength": 16},
-            "code",
-            SHATTERED_131,
-        ),
-        Example(
-            {"armor": "mail-armor", "upgrade": 6},
-            {"min": 6, "max": 24, "strength": 11},
-            "code",
-            SHATTERED_336,
-        ),
-    ),
-)
-
-
-@SPS_RULE.declare
+@sps.ARMOR_BLOCK.declare
 def sps_armor_block(
-    work: Work, armor: Annotated[Armor, ARMOR], upgrade: Annotated[int, UPGRADE] = 0
+    work: Work,
+    armor: Annotated[Armor, replace(sps_inputs.ARMOR, featured=True)],
+    upgrade: Annotated[int, UPGRADE] = 0,
 ) -> SpsArmorBlock:
     return SpsArmorBlock(*_measure(work, armor, upgrade), armor.evasion_factor)
 
 
-@SHATTERED_RULE.declare
+@shattered.ARMOR_BLOCK.declare
 def shattered_armor_block(
     work: Work,
-    armor: Annotated[Armor, ARMOR],
-    upgrade: Annotated[int, controls.SHATTERED_UPGRADE] = 0,
+    armor: Annotated[Armor, replace(shattered_inputs.ARMOR, featured=True)],
+    upgrade: Annotated[int, shattered_inputs.UPGRADE] = 0,
 ) -> ArmorBlock:
     return ArmorBlock(*_measure(work, armor, upgrade))

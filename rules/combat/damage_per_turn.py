@@ -3,19 +3,17 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from rules.combat import controls
-from rules.combat.attack import Attack, attack, meet
+from rules.combat.attack import heros_attack
+from rules.combat.combatants import meet
 from rules.combat.gear import Weapon
-from rules.combat.heroes import FightingSkin, shattered_hero, sps_hero
-from rules.combat.mobs import Enemy, Mob
-from rules.editions import SHATTERED, SHATTERED_131, SHATTERED_336, SPS_094
-from rules.engine import Example, Pick, Rule, Sweep, Work, output
-from rules.shattered.controls import LEVEL as SHATTERED_LEVEL
-from rules.sps.controls import LEVEL as SPS_LEVEL
-from rules.sps.controls import UPGRADE as SPS_UPGRADE
-
-MOB = Pick("Enemy", "mobs", start="marsupial-rat", where=controls.OPPONENTS)
-WEAPON = Pick("Weapon", "items", start="dagger", where=controls.WEAPONS)
+from rules.combat.loadout import Encounter, Loadout
+from rules.combat.mobs import Mob
+from rules.engine import Work, output
+from rules.shattered.combat import descriptions as shattered
+from rules.shattered.combat import inputs as shattered_inputs
+from rules.sps.combat import descriptions as sps
+from rules.sps.combat import inputs as sps_inputs
+from rules.sps.controls import UPGRADE
 
 
 @dataclass(frozen=True)
@@ -27,103 +25,44 @@ class DamagePerTurn:
     strength: int | None = output("Strength needed", less=True)
 
 
-def _rate(work: Work, enemy: Enemy, strike: Attack) -> DamagePerTurn:
-    if strike.hit_chance is None or strike.blow is None:
-        stat = "armor" if strike.blow is None else "evasion"
-        raise enemy.refusal(
-            f"Weapons cannot be rated against {enemy.mob.name},"
+def _rate(
+    work: Work, mob: Mob, loadout: Loadout, upgrade: int, encounter: Encounter
+) -> DamagePerTurn:
+    """`upgrade` is this rule's own name for `weapon_upgrade`."""
+    loadout = replace(loadout, weapon_upgrade=upgrade or loadout.weapon_upgrade)
+    hero, enemy = meet(work, mob, loadout, encounter)
+    attack = heros_attack(hero, enemy)
+    if attack.hit_chance is None or attack.damage is None or attack.delay is None:
+        stat = "armor" if attack.damage is None else "evasion"
+        raise enemy.stats.refusal(
+            f"Weapons cannot be rated against {mob.name},"
             f" as the almanac has no number for its {stat}."
         )
-    chance, mean, delay = strike.hit_chance, strike.blow.mean, strike.held.delay
+    chance, mean, delay = attack.hit_chance, attack.damage.mean, attack.delay
     shown = f"{chance:.4g} × {mean:.6g} / {delay:.4g}"
     rate = work.step("Damage a turn", shown, chance * mean / delay)
-    return DamagePerTurn(rate, chance, mean, delay, strike.held.strength)
+    return DamagePerTurn(rate, chance, mean, delay, hero.held.strength)
 
 
-SPS_RULE = Rule(
-    slug="damage-per-turn",
-    title="Damage a turn",
-    summary="What a weapon deals to an enemy each turn, after misses, armor and attack time.",
-    group="Combat",
-    editions=(SPS_094,),
-    record="mechanics/combat",
-    formula="Chance to hit × mean damage after armor / turns an attack takes.",
-    sources=("code:actors/Char.java#attack", "code:actors/hero/Hero.java#attackDelay"),
-    leaves_out=(
-        "Reach, reloading, running out of things to throw, and effects that a hit causes.",
-        *controls.SPS_LEFT_OUT,
-    ),
-    documented=False,
-    folded=controls.SELDOM_NEEDED,
-    sweep=Sweep("upgrade", range(31), ("damage_per_turn",)),
-    examples=(
-        Example(
-            {"mob": "marsupial-rat", "weapon": "dagger"},
-            {"damage_per_turn": 0.85 * 4.52, "strength": 10},
-            "code",
-            SPS_094,
-        ),
-    ),
-)
-
-SHATTERED_RULE = replace(
-    SPS_RULE,
-    editions=SHATTERED,
-    leaves_out=(
-        "Reach, blocking, running out of things to throw, and effects that a hit causes.",
-        *controls.SHATTERED_LEFT_OUT,
-    ),
-    sweep=Sweep("upgrade", range(16), ("damage_per_turn",)),
-    examples=(
-        Example(
-            {"mob": "marsupial-rat", "weapon": "worn-shortsword"},
-            {"damage_per_turn": 4.5},
-            "code",
-            SHATTERED_131,
-        ),
-        Example(
-            {"mob": "marsupial-rat", "weapon": "shortsword"},
-            {"hit_chance": 0.75, "mean_damage": 8, "damage_per_turn": 6 / 1.44},
-            "code",
-            SHATTERED_336,
-        ),
-    ),
-)
-
-
-@SPS_RULE.declare
+@sps.DAMAGE_PER_TURN.declare
 def sps_damage_per_turn(
     work: Work,
-    mob: Annotated[Mob, MOB],
-    weapon: Annotated[Weapon, WEAPON],
-    upgrade: Annotated[int, SPS_UPGRADE] = 0,
-    strength: Annotated[int | None, controls.SPS_STRENGTH] = None,
-    level: Annotated[int, SPS_LEVEL] = 1,
-    skin: Annotated[FightingSkin | None, controls.SKIN] = None,
-    depth: Annotated[int | None, controls.SPS_DEPTH] = None,
-    surprise: Annotated[bool, controls.SURPRISE] = False,
-    kills: Annotated[int | None, controls.KILLS] = None,
-    gold: Annotated[int | None, controls.GOLD] = None,
-    mob_level: Annotated[int | None, controls.MOB_LEVEL] = None,
+    mob: Annotated[Mob, sps_inputs.MOB],
+    weapon: Annotated[Weapon, sps_inputs.WEAPON],
+    loadout: sps_inputs.SpsLoadout,
+    encounter: sps_inputs.SpsEncounter,
+    upgrade: Annotated[int, UPGRADE] = 0,
 ) -> DamagePerTurn:
-    hero = sps_hero(work, level, strength, skin)
-    enemy = meet(work, mob, hero, depth, mob_level, kills=kills, gold=gold)
-    return _rate(work, enemy, attack(work, hero, enemy, weapon, upgrade, surprise))
+    return _rate(work, mob, loadout, upgrade, encounter)
 
 
-@SHATTERED_RULE.declare
+@shattered.DAMAGE_PER_TURN.declare
 def shattered_damage_per_turn(
     work: Work,
-    mob: Annotated[Mob, MOB],
-    weapon: Annotated[Weapon, WEAPON],
-    upgrade: Annotated[int, controls.SHATTERED_UPGRADE] = 0,
-    strength: Annotated[int | None, controls.SHATTERED_STRENGTH] = None,
-    level: Annotated[int, SHATTERED_LEVEL] = 1,
-    depth: Annotated[int | None, controls.SHATTERED_DEPTH] = None,
-    surprise: Annotated[bool, controls.SURPRISE] = False,
-    point_blank: Annotated[bool, controls.POINT_BLANK] = False,
-    mob_level: Annotated[int | None, controls.MOB_LEVEL] = None,
+    mob: Annotated[Mob, shattered_inputs.MOB],
+    weapon: Annotated[Weapon, shattered_inputs.WEAPON],
+    loadout: shattered_inputs.ShatteredLoadout,
+    encounter: shattered_inputs.ShatteredEncounter,
+    upgrade: Annotated[int, shattered_inputs.UPGRADE] = 0,
 ) -> DamagePerTurn:
-    hero = shattered_hero(work, level, strength)
-    enemy = meet(work, mob, hero, depth, mob_level)
-    return _rate(work, enemy, attack(work, hero, enemy, weapon, upgrade, surprise, point_blank))
+    return _rate(work, mob, loadout, upgrade, encounter)

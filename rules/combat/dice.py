@@ -1,96 +1,94 @@
-"""The games' rolls and their sums, as exact whole-number weights."""
+"""The games' rolls, as arrays of chances."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import accumulate
-from math import comb
-from operator import sub
+from functools import cached_property, lru_cache
+from math import isqrt
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rules.combat.values import Values
 
 
-def differences(weights: Sequence[int]) -> list[int]:
-    """Undoes a running sum. The result is one longer, as it includes the drop back to zero."""
-    return list(map(sub, [*weights, 0], [0, *weights]))
+def triangular_root(amount: int) -> int:
+    """1 from 1, 2 from 3, 3 from 6, 4 from 10 and so on."""
+    return (isqrt(8 * amount + 1) - 1) // 2
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Dice:
-    """A random whole number from `low` to `high`, whose weights add up to `total`.
-
-    The weights of a roll lie on a few straight lines, so only their `corners` are kept: `order`
-    running sums over the (value, change) pairs give the weights back. Adding two rolls therefore
-    costs the same however wide they are.
-    """
+    """A random whole number: `low + i` has the chance `chances[i]`."""
 
     low: int
-    high: int
-    total: int
-    order: int
-    corners: tuple[tuple[int, int], ...]
+    chances: NDArray[np.float64]
 
     @classmethod
     def flat(cls, value: int) -> "Dice":
-        return cls(value, value, 1, 0, ((value, 1),))
+        return cls(value, np.ones(1))
 
     @classmethod
     def uniform(cls, low: int, high: int) -> "Dice":
         """Random.IntRange."""
-        return cls(low, high, high - low + 1, 1, ((low, 1), (high + 1, -1)))
+        size = high - low + 1
+        return cls(low, np.full(size, 1 / size))
 
     @classmethod
     def triangular(cls, low: int, high: int) -> "Dice":
         """Random.NormalIntRange: low + floor(size × (U1 + U2) / 2)."""
-        size = high - low + 1
-        if size == 1:
-            return cls.flat(low)
+        return cls(low, _triangle(high - low + 1))
 
-        def below(k: int) -> int:
-            k = min(max(k, 0), size)
-            return 4 * k**2 if 2 * k <= size else 2 * size**2 - 4 * (size - k) ** 2
+    @classmethod
+    def of(cls, values: Values, chances: Values) -> "Dice":
+        """From whole numbers in any order, which may repeat."""
+        values, chances = np.broadcast_arrays(values, chances)
+        possible = chances > 0
+        whole = values[possible].astype(np.int64)
+        low = int(whole.min())
+        return cls(low, np.bincount(whole - low, chances[possible]).astype(np.float64))
 
-        peak = size // 2
-        bends = {
-            low + k: below(k + 1) - 3 * below(k) + 3 * below(k - 1) - below(k - 2)
-            for k in (0, 1, peak, peak + 1, peak + 2, size, size + 1)
-        }
-        return cls(low, high, below(size), 2, _pairs(bends))
-
-    def __add__(self, other: "Dice") -> "Dice":
-        corners: dict[int, int] = defaultdict(int)
-        for value, change in self.corners:
-            for other_value, other_change in other.corners:
-                corners[value + other_value] += change * other_change
-        return Dice(
-            self.low + other.low,
-            self.high + other.high,
-            self.total * other.total,
-            self.order + other.order,
-            _pairs(corners),
+    @classmethod
+    def mixed(cls, *parts: tuple[float, "Dice"]) -> "Dice":
+        """One of several rolls, each with its chance."""
+        return cls.of(
+            np.concatenate([dice.values for _, dice in parts]),
+            np.concatenate([chance * dice.chances for chance, dice in parts]),
         )
 
-    def __neg__(self) -> "Dice":
-        sign = -1 if self.order % 2 else 1
-        mirrored = {self.order - value: sign * change for value, change in self.corners}
-        return Dice(-self.high, -self.low, self.total, self.order, _pairs(mirrored))
+    @property
+    def high(self) -> int:
+        return self.low + len(self.chances) - 1
+
+    @cached_property
+    def values(self) -> NDArray[np.float64]:
+        return np.arange(self.low, self.high + 1, dtype=np.float64)
+
+    @cached_property
+    def cumulative(self) -> NDArray[np.float64]:
+        """The chance of each value or a lower one."""
+        return self.chances.cumsum()
+
+    @cached_property
+    def mean(self) -> float:
+        return self.low + float(((self.values - self.low) * self.chances).sum())
+
+    def __add__(self, other: "Dice") -> "Dice":
+        if other is NOTHING:
+            return self
+        if other.low == other.high:
+            return Dice(self.low + other.low, self.chances)
+        return Dice(self.low + other.low, np.convolve(self.chances, other.chances))
 
     def __sub__(self, other: "Dice") -> "Dice":
-        return self + -other
+        if other is NOTHING:
+            return self
+        return self + Dice(-other.high, other.chances[::-1])
 
     def __str__(self) -> str:
         return str(self.low) if self.low == self.high else f"{self.low} to {self.high}"
 
-    def weights(self) -> list[int]:
-        """The weight of each value from `low` to `high`."""
-        weights = [0] * (self.high - self.low + 1)
-        for value, change in self.corners:
-            if value <= self.high:
-                weights[value - self.low] = change
-        for _ in range(self.order):
-            weights = list(accumulate(weights))
-        return weights
-
-    def chances(self) -> dict[int, float]:
-        return {v: weight / self.total for v, weight in enumerate(self.weights(), self.low)}
+    def map(self, change: Callable[[Values], Values]) -> "Dice":
+        return Dice.of(change(self.values), self.chances)
 
     def at_least(self, least: int) -> "Dice":
         """max(least, the roll)."""
@@ -98,32 +96,25 @@ class Dice:
             return self
         if least >= self.high:
             return Dice.flat(least)
-        weights, raised = self.weights(), least - self.low + 1
-        changes = [sum(weights[:raised]), *weights[raised:]]
-        for _ in range(self.order):
-            changes = differences(changes)
-        corners = _pairs(dict(enumerate(changes, least)))
-        return Dice(least, self.high, self.total, self.order, corners)
+        raised = least - self.low
+        chances = self.chances[raised:].copy()
+        chances[0] += self.chances[:raised].sum()
+        return Dice(least, chances)
 
-    def mean(self, least: int | None = None) -> float:
-        """The mean of max(least, the roll), without listing the weights."""
-        least = self.low if least is None else least
-        if least >= self.high:
-            return float(least)
-        summed = self.high * self.total - self._shortfall(self.high) + self._shortfall(least)
-        return summed / self.total
+    def best_of(self, rolls: int) -> "Dice":
+        return Dice(self.low, np.diff(self.cumulative**rolls, prepend=0))
 
-    def _shortfall(self, mark: int) -> int:
-        """The weighted sum of how far the roll falls below `mark`: two more running sums."""
-        return sum(
-            change * comb(mark - value + self.order, self.order + 1)
-            for value, change in self.corners
-            if value < mark
-        )
+    def chance_of_at_least(self, amount: int) -> float:
+        if amount <= self.low:
+            return 1.0
+        return min(1.0, float(self.chances[amount - self.low :].sum()))
 
 
-def _pairs(corners: Mapping[int, int]) -> tuple[tuple[int, int], ...]:
-    return tuple(sorted(pair for pair in corners.items() if pair[1]))
+@lru_cache(maxsize=64)
+def _triangle(size: int) -> NDArray[np.float64]:
+    edges = np.arange(size + 1)
+    below = np.where(2 * edges <= size, 4 * edges**2, 2 * size**2 - 4 * (size - edges) ** 2)
+    return np.diff(below) / (2 * size**2)
 
 
 NOTHING = Dice.flat(0)

@@ -1,15 +1,15 @@
-"""Both directions of a fight, once the hero and the enemy are known."""
+"""The results of a fight, in both directions."""
 
 from dataclasses import dataclass
 
-from rules.combat.attack import Attack, least_damage
-from rules.combat.blow import Blow, hit_chance
+from rules.combat.attack import Attack, enemys_attack, heros_attack
+from rules.combat.combatants import Enemy, Hero
 from rules.combat.dice import Dice
-from rules.combat.gear import Armor
-from rules.combat.heroes import Hero, defend
-from rules.combat.mobs import Enemy
+from rules.combat.hits_to_kill import hits_to_remove
 from rules.combat.worst_hit import worst_hit
 from rules.engine import Distribution, Work, output
+
+MOST_POINTS = 3000
 
 
 @dataclass(frozen=True)
@@ -44,23 +44,13 @@ class _Side:
     distribution: Distribution = ()
 
 
-def duel(
-    work: Work,
-    hero: Hero,
-    enemy: Enemy,
-    attack: Attack,
-    armor: Armor | None,
-    armor_upgrade: int,
-    hp: int | None,
-) -> Fight:
-    hp = hp or hero.max_hp
-    yours = _strike(work, enemy, attack)
-    evasion, block = defend(work, hero, armor, armor_upgrade)
-    block += attack.held.block
-    its = _reply(work, enemy, evasion, block, hp)
-    worst = worst_hit(work, enemy, block, its.max_damage)
+def fight_results(hero: Hero, enemy: Enemy) -> Fight:
+    yours = _yours(hero, enemy, heros_attack(hero, enemy))
+    its = _its(hero, enemys_attack(hero, enemy))
+    worst, hp = worst_hit(hero, enemy, its.max_damage), hero.hp
     if yours == its == _Side() and worst is None:
-        raise enemy.refusal(f"The almanac has too few numbers for {enemy.mob.name} to work with.")
+        name = enemy.mob.name
+        raise enemy.stats.refusal(f"The almanac has too few numbers for {name} to work with.")
     return Fight(
         hit_chance=yours.hit_chance,
         mean_damage=yours.mean_damage,
@@ -80,61 +70,40 @@ def duel(
     )
 
 
-def _strike(work: Work, enemy: Enemy, attack: Attack) -> _Side:
-    chance, blow = attack.hit_chance, attack.blow
-    if blow is None:
+def _yours(hero: Hero, enemy: Enemy, attack: Attack) -> _Side:
+    work, chance, damage = hero.work, attack.hit_chance, attack.damage
+    if damage is None:
         return _Side(chance)
     hits = turns = None
-    if hp := enemy.known(enemy.hp, "the hits to kill it"):
-        if attack.held.surprises:
+    if hp := enemy.stats.known(lambda: enemy.hp_roll, "the hits to kill it"):
+        if hero.held.surprises:
             work.warn("Hits and turns to kill it count every attack as a surprise.")
-        hits, turns = _time_to_kill(work, "it", blow, hp, chance, attack.held.delay)
-    return _Side(chance, blow.mean, blow.high, hits, turns, None, blow.distribution(work))
+        hits, turns = _time_to_kill(work, "it", attack, damage, hp)
+    return _Side(chance, damage.mean, damage.high, hits, turns, None, _chart(work, damage))
 
 
-def _reply(work: Work, enemy: Enemy, evasion: int, block: Dice, hp: int) -> _Side:
-    mob = enemy.mob
-    if mob.has_only_special_attacks:
-        work.warn(f"{mob.name} has no plain attack, so only its worst hit is given.")
-        return _Side()
-    if not mob.attacks:
-        work.warn(f"{mob.name} makes no attack that rolls to hit.")
-        return _Side()
-    damage = enemy.known(enemy.damage, "what it does to you")
+def _its(hero: Hero, attack: Attack) -> _Side:
+    work, chance, damage, hp = hero.work, attack.hit_chance, attack.damage, hero.hp
     if damage is None:
         return _Side()
-    chance = enemy.known(
-        lambda: hit_chance(work, "Its chance to hit", enemy.stat("accuracy"), evasion),
-        "its chance to hit",
-    )
-    blow = Blow(damage, block, least_damage(work))
-    mean = work.step("Its mean damage", f"mean of {blow}", blow.mean)
-    speed = mob.attack_speed
-    if not speed:
-        work.warn(f"{mob.name} has no fixed attack speed, so its turns are not given.")
-    hits, turns = _time_to_kill(work, "you", blow, {hp: 1}, chance, 1 / speed if speed else None)
+    hits, turns = _time_to_kill(work, "you", attack, damage, Dice.flat(hp))
     kill_chance = None
     if chance is not None:
-        deadly = blow.chance_of_at_least(hp)
+        deadly = damage.chance_of_at_least(hp)
         shown = f"{chance:.4g} to hit × {deadly:.4g} to deal {hp} or more"
         kill_chance = work.step("A plain attack kills you", shown, chance * deadly)
-    return _Side(chance, mean, blow.high, hits, turns, kill_chance, blow.distribution(work))
+    return _Side(chance, damage.mean, damage.high, hits, turns, kill_chance, _chart(work, damage))
 
 
 def _time_to_kill(
-    work: Work,
-    target: str,
-    blow: Blow,
-    hp: dict[int, float],
-    chance: float | None,
-    delay: float | None,
+    work: Work, target: str, attack: Attack, damage: Dice, hp: Dice
 ) -> tuple[float | None, float | None]:
     """Expected landed hits, and expected turns with the misses."""
-    hits = blow.hits_to_remove(hp)
-    if hits is None:
+    if damage.high <= 0:
         work.warn(f"No hit on {target} deals any damage.")
         return None, None
-    amounts = " or ".join(map(str, hp))
+    hits, chance, delay = hits_to_remove(damage, hp), attack.hit_chance, attack.delay
+    amounts = " or ".join(str(int(amount)) for amount in hp.values[hp.chances > 0])
     work.step(f"Hits to kill {target}", f"expected hits until {amounts} HP is gone", hits)
     if chance == 0:
         work.warn(f"Every attack on {target} misses.")
@@ -142,3 +111,14 @@ def _time_to_kill(
         return hits, None
     shown = f"{hits:.6g} / {chance:.4g} × {delay:.4g}"
     return hits, work.step(f"Turns to kill {target}", shown, hits / chance * delay)
+
+
+def _chart(work: Work, damage: Dice) -> Distribution:
+    """A very wide one is thinned. Each point that is kept has its own exact chance."""
+    size = len(damage.chances)
+    stride = -(-size // MOST_POINTS)
+    if stride > 1:
+        work.warn(f"The chart of damage from {damage} lists 1 value in {stride}.")
+    kept = [*range(0, size - 1, stride), size - 1]
+    chances = damage.chances[kept].tolist()
+    return tuple((damage.low + index, chance) for index, chance in zip(kept, chances, strict=True))

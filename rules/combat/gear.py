@@ -3,8 +3,6 @@
 import math
 from dataclasses import dataclass
 
-from rules.combat.blow import triangular_root
-from rules.editions import SPS
 from rules.engine import InputError, Work
 
 
@@ -104,14 +102,3 @@ class Upgraded:
         """The rows that apply at this level, earliest first."""
         reached = (row for row in self.gear.upgrade_changes if row.upgrade <= self.level)
         return sorted(reached, key=lambda row: row.upgrade)
-
-    def strength(self, relief: int = 0) -> int:
-        label, base = f"Strength for the {self.role}", self.gear.strength
-        if self.work.edition not in SPS:
-            drop = f"floor((√(8 × {self.level} + 1) − 1) / 2)"
-            return self.work.step(label, f"{base} − {drop}", base - triangular_root(self.level))
-        for change in self.changes:
-            base = base if change.strength is None else change.strength
-        if relief and base > relief:
-            return self.work.step(label, f"{base} − {relief} for the class", base - relief)
-        return self.work.step(label, f"{self.gear.name} +{self.level}", base)

@@ -1,6 +1,5 @@
-"""The enemy's side of a fight: its stats at one depth, against one hero."""
+"""A mob's record, and its stats at one depth, against one hero."""
 
-from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
@@ -91,7 +90,7 @@ class Mob:
 
 
 @dataclass
-class Enemy:
+class MobStats:
     """A mob as met. Each stat is worked out when it is asked for, so only those must be known."""
 
     work: Work
@@ -138,17 +137,16 @@ class Enemy:
     def refusal(self, reason: str) -> InputError:
         return InputError("mob", f"{reason} {self.mob.fight_caveat or ''}".strip())
 
-    def _outcomes(self, stat: str) -> dict[int, float]:
+    def _outcomes(self, stat: str) -> Dice:
         """The chance of each value that the stat can have when the mob spawns."""
         if (constant := getattr(self.mob, stat)) is not None:
-            return {constant: 1.0}
+            return Dice.flat(constant)
         row = next((row for row in self.mob.scaling if row.stat == stat), None)
         if row is None:
             raise self._unknown(stat)
         variable = self._variable(row.variable)
-        outcomes: dict[int, float] = defaultdict(float)
-        for roll, chance in Dice.triangular(row.rolls[0], row.rolls[-1]).chances().items():
-            outcomes[row.value(variable, roll)] += chance
+        rolls = Dice.triangular(row.rolls[0], row.rolls[-1])
+        outcomes = Dice.of([row.value(variable, roll) for roll in row.rolls], rolls.chances)
         low, high = row.span(variable)
         self.work.step(
             f"Its {LABELS[stat]}",
@@ -158,14 +156,14 @@ class Enemy:
         return outcomes
 
     def stat(self, stat: str) -> int:
-        value, *others = self._outcomes(stat)
-        if others:
+        outcomes = self._outcomes(stat)
+        if outcomes.low != outcomes.high:
             raise self._unknown(stat)
-        return value
+        return outcomes.low
 
-    def hp(self) -> dict[int, float]:
+    def hp(self) -> Dice:
         outcomes = self._outcomes("hp")
-        if min(outcomes) < 1:
+        if outcomes.low < 1:
             raise InputError("mob", f"{self.mob.name} would have no HP with these inputs.")
         return outcomes
 

@@ -3,16 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from rules.combat import controls
 from rules.combat.gear import Weapon
-from rules.combat.heroes import AT_A_DISTANCE, POINT_BLANK
 from rules.combat.weapons import wield
-from rules.editions import SHATTERED, SHATTERED_131, SHATTERED_336, SPS_094
-from rules.engine import Example, Number, Pick, Rule, Sweep, Work, output
+from rules.engine import Work, output
+from rules.shattered.combat import descriptions as shattered
+from rules.shattered.combat import inputs as shattered_inputs
+from rules.shattered.combat.ruleset import AT_A_DISTANCE, POINT_BLANK
+from rules.sps.combat import descriptions as sps
+from rules.sps.combat import inputs as sps_inputs
 from rules.sps.controls import UPGRADE
-
-WEAPON = Pick("Weapon", "items", start="dagger", where=controls.WEAPONS, featured=True)
-STRENGTH_HELP = "If blank, just what the weapon needs."
 
 
 @dataclass(frozen=True)
@@ -47,112 +46,22 @@ def _measure(work: Work, weapon: Weapon, upgrade: int, strength: int | None) -> 
     )
 
 
-SPS_RULE = Rule(
-    slug="weapon-damage",
-    title="Weapon damage",
-    summary="The damage, speed and strength need of a weapon at any upgrade level.",
-    group="Combat",
-    editions=(SPS_094,),
-    record="mechanics/combat",
-    formula=(
-        "Each upgrade adds the weapon's own steps to its least and most damage. Each spare point"
-        " of Strength adds 1, except to guns and bows. Each missing point divides accuracy by 1.5"
-        " and makes attacks take 1.2 times as long."
-    ),
-    sources=(
-        "sps-heroes#All classes and skins",
-        "code:items/weapon/Weapon.java#damageRoll",
-        "code:items/weapon/melee/MeleeWeapon.java#upgrade",
-        "code:items/weapon/guns/GunWeapon.java#damageRoll2",
-    ),
-    leaves_out=(
-        "Misses and the enemy's armor.",
-        "The lower Strength need of Rogues and Artisans.",
-        *controls.SPS_LEFT_OUT,
-    ),
-    sweep=Sweep("upgrade", range(31), ("max", "mean_per_turn")),
-    examples=(
-        Example(
-            {"weapon": "lzayois-thousand-knives", "upgrade": 2},
-            {"min": 4, "max": 8, "min_per_turn": 16, "max_per_turn": 32},
-            "docs",
-            SPS_094,
-        ),
-        Example({"weapon": "boomerang", "upgrade": 1}, {"min": 5, "max": 11}, "docs", SPS_094),
-        Example({"weapon": "centaur-bow", "upgrade": 1}, {"min": 7, "max": 13}, "docs", SPS_094),
-        Example(
-            {"weapon": "lzayois-thousand-knives", "upgrade": 1},
-            {"min": 3, "max": 6, "min_per_turn": 12, "max_per_turn": 24},
-            "code",
-            SPS_094,
-        ),
-        Example(
-            {"weapon": "lzayois-thousand-knives", "upgrade": 10},
-            {"min": 12, "max": 33, "mean_per_turn": 90},
-            "code",
-            SPS_094,
-        ),
-        Example({"weapon": "halberd"}, {"min": 5, "max": 49, "strength": 18}, "code", SPS_094),
-        Example(
-            {"weapon": "dagger", "upgrade": 5, "strength": 13},
-            {"min": 14, "max": 23, "accuracy": 2},
-            "code",
-            SPS_094,
-        ),
-    ),
-)
-
-SHATTERED_RULE = replace(
-    SPS_RULE,
-    editions=SHATTERED,
-    formula=(
-        "Each upgrade adds the weapon's own steps to its least and most damage. The strength"
-        " needed drops at +1, +3, +6, +10 and so on. Spare strength adds a roll from 0 to that"
-        " much. Each missing point divides accuracy by 1.5 and makes attacks take 1.2 times as"
-        " long."
-    ),
-    sources=(
-        "code:items/weapon/Weapon.java#STRReq",
-        "code:items/weapon/melee/MeleeWeapon.java#damageRoll",
-        "code:items/weapon/missiles/MissileWeapon.java#damageRoll",
-    ),
-    leaves_out=("Misses and the enemy's armor.", controls.SHATTERED_LEFT_OUT[0]),
-    sweep=Sweep("upgrade", range(16), ("max", "mean_per_turn")),
-    examples=(
-        Example(
-            {"weapon": "hand-axe", "upgrade": 1, "strength": 12},
-            {"min": 3, "max": 16, "strength": 11, "accuracy": 1.32},
-            "code",
-            SHATTERED_131,
-        ),
-        Example(
-            {"weapon": "shortsword", "strength": 10},
-            {"min": 2, "max": 15, "accuracy": 1 / 2.25, "delay": 1.44},
-            "code",
-            SHATTERED_336,
-        ),
-    ),
-)
-
-
-@SPS_RULE.declare
+@sps.WEAPON_DAMAGE.declare
 def sps_weapon_damage(
     work: Work,
-    weapon: Annotated[Weapon, WEAPON],
+    weapon: Annotated[Weapon, replace(sps_inputs.WEAPON, featured=True)],
     upgrade: Annotated[int, UPGRADE] = 0,
-    strength: Annotated[int | None, Number("Strength", 1, controls.SPS_MOST, STRENGTH_HELP)] = None,
+    strength: Annotated[int | None, sps_inputs.NEEDED_STRENGTH] = None,
 ) -> WeaponDamage:
     return _measure(work, weapon, upgrade, strength)
 
 
-@SHATTERED_RULE.declare
+@shattered.WEAPON_DAMAGE.declare
 def shattered_weapon_damage(
     work: Work,
-    weapon: Annotated[Weapon, WEAPON],
-    upgrade: Annotated[int, controls.SHATTERED_UPGRADE] = 0,
-    strength: Annotated[
-        int | None, Number("Strength", 1, controls.SHATTERED_MOST, STRENGTH_HELP)
-    ] = None,
+    weapon: Annotated[Weapon, replace(shattered_inputs.WEAPON, featured=True)],
+    upgrade: Annotated[int, shattered_inputs.UPGRADE] = 0,
+    strength: Annotated[int | None, shattered_inputs.NEEDED_STRENGTH] = None,
 ) -> WeaponDamage:
     if not weapon.is_melee:
         work.warn(

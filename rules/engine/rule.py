@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from types import NoneType
-from typing import Any, get_args, get_type_hints
+from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 from rules.editions import DOCUMENTED
 from rules.engine.inputs import Choice, Input, InputError, quoted
@@ -44,7 +44,10 @@ class Rule:
     `record` is the `kind/slug` whose page carries the calculator and holds the claims about it.
     `code_formula` is given if the code's differs from `formula`. Without `documented`, the rule
     runs on the code basis alone. A `slow` rule is run off the server's event loop. A form keeps the
-    `folded` inputs under "More options".
+    `folded` inputs under "More options", and begins with those in `first`.
+
+    A parameter whose type is a dataclass, with no control, groups inputs that several rules share:
+    each field that has a control is an input. A parameter of the same name can redeclare one.
     """
 
     slug: str
@@ -63,6 +66,7 @@ class Rule:
     documented: bool = True
     slow: bool = False
     function: Callable[..., Any] = field(default=NoneType, repr=False)
+    first: tuple[str, ...] = ()
 
     def declare(self, function: Callable[..., Any]) -> "Rule":
         declared = replace(self, function=function)
@@ -72,17 +76,31 @@ class Rule:
         return declared
 
     @cached_property
-    def inputs(self) -> dict[str, Input]:
+    def _groups(self) -> dict[str, tuple[type, dict[str, Input]]]:
         hints = get_type_hints(self.function, include_extras=True)
-        _work, *parameters = inspect.signature(self.function).parameters.values()
-        inputs = {}
-        for parameter in parameters:
-            annotation, control = get_args(hints[parameter.name])
-            bare = next((t for t in get_args(annotation) if t is not NoneType), annotation)
-            required = parameter.default is parameter.empty
-            default = None if required else parameter.default
-            inputs[parameter.name] = Input(parameter.name, control, bare, required, default)
-        return inputs
+        _work, *names = inspect.signature(self.function).parameters
+        return {
+            name: (hints[name], _inputs_of(hints[name]))
+            for name in names
+            if get_origin(hints[name]) is not Annotated
+        }
+
+    @cached_property
+    def _own_inputs(self) -> dict[str, Input]:
+        return _inputs_of(self.function)
+
+    @cached_property
+    def inputs(self) -> dict[str, Input]:
+        inputs = dict(self._own_inputs)
+        for _, shared in self._groups.values():
+            inputs |= {name: spec for name, spec in shared.items() if name not in inputs}
+        return {name: inputs[name] for name in self.first} | inputs
+
+    def _arguments(self, values: Mapping[str, object]) -> dict[str, object]:
+        return {name: values[name] for name in self._own_inputs} | {
+            name: group(**{each: values[each] for each in shared})
+            for name, (group, shared) in self._groups.items()
+        }
 
     @cached_property
     def outputs(self) -> dict[str, Output]:
@@ -98,7 +116,7 @@ class Rule:
                 raise InputError(name, f"Unknown input. Choose from: {', '.join(self.inputs)}.")
         checked = {name: spec.check(values.get(name)) for name, spec in self.inputs.items()}
         work = Work(edition, basis if basis in self.bases(edition) else "code")
-        result = self.function(work, **checked)
+        result = self.function(work, **self._arguments(checked))
         return Answer(
             self.slug,
             work.basis,
@@ -131,6 +149,25 @@ class Rule:
         BASIS.check("basis", basis)
         chosen = Choice("Edition", self.editions).check("edition", edition or self.editions[0])
         return self.answer(chosen, basis, lambda _: values)
+
+
+def _inputs_of(declared: Callable[..., Any]) -> dict[str, Input]:
+    """The parameters of a function, or the fields of a dataclass, that have a control."""
+    hints = get_type_hints(declared, include_extras=True)
+    order = list(hints)
+    if isinstance(declared, type):
+        # A subclass lists its inputs in its own order, not in that of the fields it inherits.
+        order = [*inspect.get_annotations(declared), *order]
+    parameters = inspect.signature(declared).parameters
+    inputs = {}
+    for name in order:
+        if name in parameters and get_origin(hints[name]) is Annotated:
+            annotation, control = get_args(hints[name])
+            bare = next((t for t in get_args(annotation) if t is not NoneType), annotation)
+            required = parameters[name].default is inspect.Parameter.empty
+            default = None if required else parameters[name].default
+            inputs[name] = Input(name, control, bare, required, default)
+    return inputs
 
 
 _REGISTRY: dict[str, dict[str, Rule]] = {}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from rules.combat.blow import triangular_root
+from rules.combat.dice import triangular_root
 from rules.editions import SHATTERED, SHATTERED_131, SHATTERED_336
 from rules.engine import Example, Number, Rule, Sweep, Work, output
 from rules.shattered.controls import LEVEL, MAX_LEVEL

@@ -85,6 +85,14 @@ class Series(Record):
     introduced_in: str | None = fact("The name of the release that added it.", key=True)
 
 
+class SkinTrait(Trait):
+    """A named peculiarity of a skin."""
+
+    fight_key: Literal["pierces armor", "in its stats"] | None = wording(
+        "How the fight calculator counts it, if it does."
+    )
+
+
 class Skin(Record):
     """A variant of a class with its own starting stats and kit."""
 
@@ -119,7 +127,7 @@ class Skin(Record):
         "regions", "Where it first finds potions of Strength.", back=None
     )
     starting_items: list[KitEntry] = rows("Everything it carries on turn 1.", label="Starting kit")
-    traits: list[Trait] = rows("What sets it apart from its class.", label="Special traits")
+    traits: list[SkinTrait] = rows("What sets it apart from its class.", label="Special traits")
     modifiers: list[Modifier] = rows("Changes to stats that have no column.", label="Stat changes")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
     tips: list[Advice] = rows("How to play it.", advice=True)

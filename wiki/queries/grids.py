@@ -120,6 +120,7 @@ def relation_grid(
     first, *rest = relation.columns.values()
     # `what` stands in for an item or an effect, so the two share the first column.
     stand_in = rest.pop(0) if rest and rest[0].name in ("what", "random") else None
+    rest = [c for c in rest if c.name != "fight_key"]
     shown = [c for c in rest if not all(is_usual(c, row[c.name]) for row in every)]
     by = BY_BASIS[twin.basis]
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TypeVar
 
-from sqlalchemy import StaticPool, Table, select
+from sqlalchemy import StaticPool, Table, inspect, null, select
 from sqlmodel import SQLModel, create_engine
 
 from wiki.models.base import Facts
@@ -40,7 +40,9 @@ class Store:
 
     def rows(self, table: Table) -> Iterator[Facts]:
         with self._engine.connect() as connection:
-            found = connection.execute(select(table).order_by(*table.primary_key))
+            stored = {column["name"] for column in inspect(connection).get_columns(table.name)}
+            columns = [c if c.name in stored else null() for c in table.columns]
+            found = connection.execute(select(*columns).order_by(*table.primary_key))
             # Plain str, not SQLAlchemy's subclass of it, which orjson refuses as a key.
             names = [sys.intern(str(column.name)) for column in table.columns]
             for row in found:
