@@ -131,7 +131,7 @@ def relation_grid(entry: AnyEntry, relation: Relation, *, phrased: bool = False)
     ours = keyed_rows(relation, entry.facts)
     theirs = keyed_rows(relation, twin.facts) if compared else ours
     every = [*ours.values(), *theirs.values()]
-    first, *rest = relation.columns.values()
+    first, *rest = (column for column in relation.columns.values() if not column.hidden)
     # Words that stand in for a reference share its column.
     stand_in = rest.pop(0) if rest and rest[0].stands_in else None
     shown = [c for c in rest if not all(is_usual(c, row[c.name]) for row in every)]
