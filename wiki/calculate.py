@@ -16,7 +16,7 @@ from wiki.models.sources import split_citation
 from wiki.queries.describe import source_of
 from wiki.queries.entries import Citation, Entry
 from wiki.queries.library import Library
-from wiki.text import did_you_mean, nearest, slugify
+from wiki.text import did_you_mean, nearest, slugify, squash
 
 # A rule's inputs once read: numbers, truths and choices as such, records as their slugs.
 Inputs = dict[str, object]
@@ -136,6 +136,18 @@ class Calculator:
             ],
         )
 
+    def _named(self, name: str, pick: Pick, text: str) -> Entry:
+        """Names repeat within a kind, as Corrosion does, so a record that fits the input wins."""
+        found = self.library.find(self.edition, pick.kind, text)
+        fitting = self.choices(name, "docs")
+        if found and any(entry.slug == found.slug for entry in fitting):
+            return found
+        wanted = squash(text)
+        for entry in fitting:
+            if wanted in map(squash, (entry.name, *entry.aliases)):
+                return entry
+        return self.library.get(self.edition, pick.kind, text, parameter=name)
+
     def read(self, typed: Mapping[str, str]) -> Inputs:
         """Inputs as people type them. A blank one is left to its default."""
         inputs: Inputs = {}
@@ -147,8 +159,7 @@ class Calculator:
             if not text.strip():
                 continue
             if isinstance(control, Pick):
-                entry = self.library.get(self.edition, control.kind, text.strip(), parameter=name)
-                inputs[name] = entry.slug
+                inputs[name] = self._named(name, control, text.strip()).slug
             else:
                 inputs[name] = control.parse(name, text)
         return inputs

@@ -3,7 +3,7 @@
 from typing import ClassVar, Literal
 
 from wiki.models.base import Record, Row, fact, ref, rows, wording
-from wiki.models.links import Advice, Applied, Goods, Summon, Trait
+from wiki.models.links import Advice, Applied, Figure, Goods, Summon, Trait
 
 MobStat = Literal[
     "hp", "accuracy", "evasion", "damage_min", "damage_max", "armor_min", "armor_max", "exp"
@@ -124,6 +124,7 @@ class Mob(Record):
     states: list[StateStat] = rows("Stats in special states.", label="Special states")
     armor_rolls: list[ArmorRoll] = rows("The rolls, if its armor is a sum of several.")
     traits: list[Trait] = rows("What it does beyond hitting.")
+    numbers: list[Figure] = rows("Its numbers that no other field holds.")
     phases: list[Phase] = rows("The stages of its fight.")
     summons: list[Summon] = rows("Creatures that it calls up.")
     applies: list[Applied] = rows("Effects that it causes.", label="Inflicts")

@@ -1,9 +1,9 @@
-"""Regions, floors and quests."""
+"""Regions, floors, quests, traps and rooms."""
 
 from typing import ClassVar, Literal
 
 from wiki.models.base import Record, Row, fact, ref, rows, wording
-from wiki.models.links import Advice, Goods
+from wiki.models.links import Advice, Applied, Figure, Goods, Summon
 
 
 class Region(Record):
@@ -14,6 +14,10 @@ class Region(Record):
     plural_label: ClassVar = "Regions"
 
     position: int | None = fact("Its place, from the top of the dungeon down.")
+    loot: list[Goods] = rows(
+        "What every run finds there.", label="Guaranteed loot", back="Guaranteed in"
+    )
+    numbers: list[Figure] = rows("Its numbers that no other field holds.")
     tips: list[Advice] = rows("What to bring and do.", advice=True)
 
 
@@ -85,4 +89,64 @@ class Quest(Record):
     )
     floors: list[str] = rows("Where it can begin.", kind="floors", back="Quests")
     options: list[QuestOption] = rows("The forms that it takes.", label="Tasks")
+    numbers: list[Figure] = rows("Its numbers that no other field holds.")
     rewards: list[Goods] = rows("What it pays.", back="Reward of")
+
+
+class Habitat(Row):
+    """A region that has it."""
+
+    identity: ClassVar = ("region",)
+    region: str = ref("regions", "The region.", ..., back="Traps")
+    chance: float | None = fact("Its share of the region's ordinary traps.", unit="share")
+    note: str | None = wording("What the columns cannot hold.")
+
+
+class Trap(Record):
+    """A tile that does something when it is stepped on."""
+
+    kind: ClassVar = "traps"
+    singular: ClassVar = "trap"
+    plural_label: ClassVar = "Traps"
+
+    color: str | None = fact("Its color on the floor.", key=True)
+    shape: str | None = fact("Its pattern on the floor.", key=True)
+    can_be_hidden: bool | None = fact("False if it is always in view.", key=True)
+    single_use: bool | None = fact("False if it stays armed after it fires.")
+    game_class: str | None = wording("Its Java class, from the game's main package.")
+    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    regions: list[Habitat] = rows("Where it is laid.", label="Found in")
+    applies: list[Applied] = rows("Effects that it causes.", label="Effects")
+    summons: list[Summon] = rows("Creatures that it calls up.")
+    tips: list[Advice] = rows("How to avoid or use it.", advice=True)
+
+
+class Solution(Row):
+    """A way to get at what a room guards."""
+
+    identity: ClassVar = ("item", "what")
+    item: str | None = ref("items", "The item that does it.", back="Solves")
+    what: str | None = fact("In place of an item, the means in words.")
+    guaranteed: bool = fact(
+        "The floor that has the room always has this too.", False, label="Always on the same floor"
+    )
+    note: str | None = wording("How.")
+
+
+class Room(Record):
+    """A special or secret room."""
+
+    kind: ClassVar = "rooms"
+    singular: ClassVar = "room"
+    plural_label: ClassVar = "Rooms"
+
+    secret: bool = fact("Whether its door is hidden.", False, key=True)
+    game_class: str | None = wording("Its Java class, from the game's main package.")
+    solutions: list[Solution] = rows(
+        "What gets you in, or past its danger.", label="What solves it"
+    )
+    loot: list[Goods] = rows("What it holds.", back="Found in")
+    mobs: list[str] = rows("Creatures in it.", label="Creatures", kind="mobs", back="Found in")
+    traps: list[str] = rows("Traps in it.", kind="traps", back="Found in")
+    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    tips: list[Advice] = rows("What else to know.", advice=True)

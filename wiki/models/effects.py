@@ -3,7 +3,7 @@
 from typing import ClassVar, Literal
 
 from wiki.models.base import Record, Row, fact, ref, rows, wording
-from wiki.models.links import Advice, Applied, Modifier, Stage, Summon
+from wiki.models.links import Advice, Applied, Figure, Modifier, Stage, Summon, Trait
 
 
 class Finisher(Row):
@@ -27,17 +27,26 @@ class Matchup(Row):
 
 
 class Effect(Record):
-    """A buff, debuff, gas, enchantment or glyph."""
+    """A buff, debuff, gas, enchantment, glyph, curse or champion's title."""
 
     kind: ClassVar = "effects"
     singular: ClassVar = "effect"
     plural_label: ClassVar = "Effects"
 
-    category: Literal["buff", "debuff", "neutral", "gas", "enchantment", "glyph"] = fact(
-        "What sort of effect it is.", ..., key=True
-    )
+    category: Literal[
+        "buff",
+        "debuff",
+        "neutral",
+        "gas",
+        "enchantment",
+        "glyph",
+        "weapon curse",
+        "armor curse",
+        "champion",
+    ] = fact("What sort of effect it is.", ..., key=True)
     turns: float | None = fact("Its standard duration.", unit="turns", label="Lasts", key=True)
     game_class: str | None = wording("Its Java class, from the game's main package.")
+    numbers: list[Figure] = rows("Its numbers that no other field holds.")
     modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")
     stages: list[Stage] = rows("Its levels.", label="Levels")
     finishers: list[Finisher] = rows("Moves that it unlocks.")
@@ -60,6 +69,14 @@ class Weather(Record):
     affects: Literal["everyone", "hero"] | None = fact("Who feels it.", key=True)
 
 
+class EnemyFactor(Row):
+    """How much stronger one enemy becomes."""
+
+    identity: ClassVar = ("mob",)
+    mob: str = ref("mobs", "The enemy.", ..., back="Made stronger by", label="Enemy")
+    factor: float = fact("Multiplies its stats.", ..., unit="factor")
+
+
 class Mechanic(Record):
     """A rule of the game, or a guide, that belongs to no single thing."""
 
@@ -67,7 +84,23 @@ class Mechanic(Record):
     singular: ClassVar = "mechanic"
     plural_label: ClassVar = "Mechanics"
 
+    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    enemy_factors: list[EnemyFactor] = rows("What it does to each enemy.")
     stages: list[Stage] = rows("Its levels.", label="Levels")
     modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
     tips: list[Advice] = rows("What to do about it.", advice=True)
+
+
+class Challenge(Record):
+    """A handicap chosen before a run."""
+
+    kind: ClassVar = "challenges"
+    singular: ClassVar = "challenge"
+    plural_label: ClassVar = "Challenges"
+
+    game_class: str | None = wording("Its Java class, from the game's main package.")
+    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    traits: list[Trait] = rows("Each thing that it changes.", label="What changes")
+    applies: list[Applied] = rows("Effects that it causes.", label="Effects")
+    tips: list[Advice] = rows("How to cope.", advice=True)

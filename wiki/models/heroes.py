@@ -3,7 +3,7 @@
 from typing import ClassVar, Literal
 
 from wiki.models.base import Record, Row, fact, ref, rows, wording
-from wiki.models.links import Advice, Applied, Goods, KitEntry, Modifier, Summon, Trait
+from wiki.models.links import Advice, Applied, Figure, Goods, KitEntry, Modifier, Summon, Trait
 
 FightingStyle = Literal[
     "armed melee", "unarmed melee", "semi-ranged", "stealth", "magic", "missiles", "guns"
@@ -40,6 +40,8 @@ class HeroClass(Record):
         "How much less strength its armor needs.", label="Less strength for armor"
     )
     shop_discount: float | None = fact("The share taken off shop prices.", unit="share")
+    game_class: str | None = wording("Its Java class, from the game's main package.")
+    numbers: list[Figure] = rows("Its numbers that no other field holds.")
     perks: list[Trait] = rows("What every hero of the class can do.")
     starting_items: list[KitEntry] = rows("The kit, in a game without skins.", label="Starting kit")
     identified: list[str] = rows(
@@ -68,6 +70,8 @@ class Subclass(Record):
     armor_strength_relief: int | None = fact(
         "How much less strength its armor needs.", label="Less strength for armor"
     )
+    game_class: str | None = wording("Its Java class, from the game's main package.")
+    numbers: list[Figure] = rows("Its numbers that no other field holds.")
     perks: list[Trait] = rows("What it adds to the class.")
     modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
@@ -126,22 +130,60 @@ class Skin(Record):
 
 
 class Skill(Record):
-    """One of a class's four special abilities."""
+    """A special ability: a class's skill, an armor ability or a Cleric's spell."""
 
     kind: ClassVar = "skills"
     singular: ClassVar = "skill"
     plural_label: ClassVar = "Skills"
 
-    hero_class: str = ref("classes", "Its class.", ..., back="Skills", label="Class", key=True)
+    hero_class: str | None = ref(
+        "classes", "Its class, unless any hero can have it.", back="Skills", label="Class", key=True
+    )
+    category: Literal["class skill", "armor ability", "spell"] = fact(
+        "What sort of skill it is.", "class skill", key=True
+    )
+    subclass: str | None = ref("subclasses", "The subclass that it needs.", back="Skills")
+    talent: str | None = ref("talents", "The talent that unlocks it.", back="Unlocks")
+    charge_cost: float | None = fact(
+        "Charges of the tome, or points of the armor's 100, that it uses.", key=True
+    )
     item: str | None = ref("items", "The item that casts it.", back="Skills", label="Cast with")
     position: int | None = fact("Its place in that item's menu.")
     cooldown: int | None = fact("Cooldown in points.", label="Cooldown points", key=True)
     reach: int | None = fact("Its radius, if it has one.", unit="tiles")
     provides: str | None = wording("A service on demand that is no effect, such as 'Upgrading'.")
+    game_class: str | None = wording("Its Java class, from the game's main package.")
+    numbers: list[Figure] = rows("Its numbers that no other field holds.")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
     cures: list[str] = rows("Effects that it removes.", kind="effects", back="Cured by")
     summons: list[Summon] = rows("Creatures that it calls up.")
     yields: list[Goods] = rows("Items that it makes.", label="Makes", back="Made by")
+    tips: list[Advice] = rows("How to use it.", advice=True)
+
+
+class Talent(Record):
+    """An upgrade bought with talent points."""
+
+    kind: ClassVar = "talents"
+    singular: ClassVar = "talent"
+    plural_label: ClassVar = "Talents"
+
+    hero_class: str | None = ref(
+        "classes", "Its class, unless all have it.", back="Talents", label="Class", key=True
+    )
+    subclass: str | None = ref("subclasses", "The subclass that it needs.", back="Talents")
+    ability: str | None = ref("skills", "The armor ability that it needs.", back="Talents")
+    tier: int = fact("Its tier.", ..., key=True)
+    max_points: int = fact("The most points that it takes.", ..., label="Most points", key=True)
+    position: int | None = fact("Its place in its tier.")
+    metamorphosed: str | None = wording(
+        "What it does for another class, if that differs.", label="For other classes"
+    )
+    game_class: str | None = wording("Its Java class, from the game's main package.")
+    numbers: list[Figure] = rows("What it gives, with `level` as the points spent.")
+    applies: list[Applied] = rows("Effects that it causes.", label="Effects")
+    yields: list[Goods] = rows("Items that it gives.", label="Gives", back="Comes from")
+    tips: list[Advice] = rows("When to take it.", advice=True)
 
 
 class StatException(Row):

@@ -3,7 +3,7 @@
 from typing import ClassVar, Literal
 
 from wiki.models.base import Record, Row, fact, ref, rows, wording
-from wiki.models.links import Advice, Applied, Goods, Modifier, Summon
+from wiki.models.links import Advice, Applied, Figure, Goods, Modifier, Summon
 
 Category = Literal[
     "melee weapon",
@@ -17,11 +17,19 @@ Category = Literal[
     "hero item",
     "skill item",
     "ammo",
+    "trinket",
     "bomb",
     "potion",
+    "brew",
+    "elixir",
     "scroll",
+    "runestone",
+    "spell",
     "food",
+    "seed",
     "plant",
+    "egg",
+    "key",
     "container",
     "portal",
     "quest item",
@@ -105,6 +113,11 @@ class Item(Record):
     upgradable: bool | None = fact("Whether scrolls upgrade it.")
     reinforced: bool | None = fact("Whether it comes reinforced.")
     droppable: bool | None = fact("Whether it can be dropped or thrown.")
+    value: int | None = fact("Gold that a shop pays for one, at +0.", label="Sells for")
+    energy_value: int | None = fact("Alchemical energy that one gives.", label="Energy")
+    satiety: int | None = fact(
+        "Turns of hunger that eating it removes.", label="Feeds for", unit="turns"
+    )
     hero_class: str | None = ref(
         "classes", "The class it belongs to.", back="Own items", label="Class"
     )
@@ -113,6 +126,7 @@ class Item(Record):
     provides: str | None = wording("A service on demand that is no effect: 'Breaking walls'.")
     fight_caveat: str | None = wording("What it does in a fight that the calculator leaves out.")
     game_class: str | None = wording("Its Java class, from the game's main package.")
+    numbers: list[Figure] = rows("Its numbers that no other field holds.")
     actions: list[Action] = rows("What the hero can do with it.")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
     modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")

@@ -78,6 +78,7 @@ class Goods(Row):
     quantity_max: int | None = fact("The most, if it varies.", label="Up to")
     chance: float | None = fact("From 0 to 1.", unit="share")
     condition: str | None = fact("When, if not always.", label="When")
+    run_cap: int | None = fact("The most that one run gives this way.", label="Most in a run")
     note: str | None = wording("What the columns cannot hold.")
 
 
@@ -96,3 +97,18 @@ class Stage(Row):
     level: int = fact("The level.", ...)
     threshold: float | None = fact("The count at which it begins.", label="From")
     description: str = wording("What happens.", ..., label="What happens")
+
+
+class Figure(Row):
+    """A named number. One that grows has a row for each level."""
+
+    identity: ClassVar = ("name", "level")
+    name: str = fact("What it measures, in a player's words: 'Healing below a third of HP'.", ...)
+    level: int | None = fact("The talent points or upgrade level at which it has this value.")
+    value: float = fact("The number, or the least if it is rolled.", ...)
+    value_max: float | None = fact("The most, if it is rolled.", label="Up to")
+    unit: (
+        Literal["share", "factor", "bonus", "turns", "tiles", "HP", "gold", "energy", "charges"]
+        | None
+    ) = fact("How it reads: 0.25 as a share is 25%, 1.5 as a factor ×1.5, 2 as a bonus +2.")
+    note: str | None = wording("What the columns cannot hold.")

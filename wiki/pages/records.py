@@ -21,7 +21,7 @@ router = APIRouter()
 
 def _same_tier(entry: Entry) -> list[Entry]:
     """The gear that a player weighs this item against."""
-    if not entry.facts.get("tier"):
+    if entry.kind.name != "items" or not entry.facts["tier"]:
         return []
     alike = {name: entry.facts[name] for name in ("category", "tier")}.items()
     shelf = entry.shelves[entry.kind.name].values()

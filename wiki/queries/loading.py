@@ -39,7 +39,11 @@ def _compact(row: Facts) -> Facts:
 
 def _natural_order(entry: Entry) -> tuple[int, int, str]:
     facts = entry.facts
-    leader = entry.follow("hero_class").facts if entry.kind.name == "skills" else {}
+    leader = (
+        entry.follow("hero_class").facts
+        if entry.kind.name == "skills" and facts["hero_class"]
+        else {}
+    )
     place = facts.get("depth") or facts.get("position") or 0
     return leader.get("position") or 0, place, entry.name.casefold()
 

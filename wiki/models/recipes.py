@@ -1,0 +1,38 @@
+"""Recipes of alchemy, cooking and forging."""
+
+from typing import ClassVar
+
+from wiki.models.base import Record, Row, fact, ref, rows, wording
+from wiki.models.links import Figure, Goods
+
+
+class Ingredient(Row):
+    """One thing that a recipe uses up."""
+
+    identity: ClassVar = ("item", "what")
+    item: str | None = ref("items", "The item.", back="Used in")
+    what: str | None = fact("In place of an item, a class of items: 'any seed'.")
+    quantity: int = fact("How many.", 1)
+
+
+class Recipe(Record):
+    """A way to turn items into another."""
+
+    kind: ClassVar = "recipes"
+    singular: ClassVar = "recipe"
+    plural_label: ClassVar = "Recipes"
+
+    output: str | None = ref(
+        "items", "What it makes, unless that varies.", back="Made from", label="Makes", key=True
+    )
+    output_quantity: int | None = fact(
+        "How many it makes, unless that varies.", label="How many", key=True
+    )
+    energy: int | None = fact("Alchemical energy that it costs.", key=True)
+    station: str | None = fact("Where it is made, such as 'Alchemy pot'.", label="Made at")
+    game_class: str | None = wording("Its Java class, from the game's main package.")
+    ingredients: list[Ingredient] = rows("What it uses up.")
+    outcomes: list[Goods] = rows(
+        "What it can make, if that varies.", label="Can make", back="Made from"
+    )
+    numbers: list[Figure] = rows("Its numbers that no other field holds.")
