@@ -36,6 +36,19 @@ Category = Literal[
     "other",
 ]
 
+# What a Duelist's weapon ability gains from upgrades.
+AbilityGain = Literal[
+    "extra damage",
+    "extra damage by surprise",
+    "extra damage to hard enemies",
+    "extra damage per recent hit",
+    "extra damage per spin",
+    "extra dart damage",
+    "bleeding",
+    "turns",
+    "percent enchantment power",
+]
+
 
 class Action(Row):
     """One thing that the hero can do with an item."""
@@ -94,6 +107,13 @@ class Item(Record):
     can_surprise: bool | None = fact("False if it never makes surprise attacks.")
     excess_strength: bool | None = fact(
         "Whether spare strength adds damage.", label="Spare strength adds damage"
+    )
+    ability_gives: AbilityGain | None = fact(
+        "What the amount of the Duelist's ability measures.", label="Duelist's ability gives"
+    )
+    ability_base: int | None = fact("That amount at +0.", label="Ability amount at +0")
+    ability_step: float | None = fact(
+        "Its gain an upgrade. The total is rounded, halves up.", label="Ability amount an upgrade"
     )
     shots: int | None = fact("Shots in a full magazine.")
     durability: int | None = fact("Uses before it breaks, at +0.")
