@@ -45,6 +45,15 @@ class Effect(Record):
         "champion",
     ] = fact("What sort of effect it is.", ..., key=True)
     turns: float | None = fact("Its standard duration.", unit="turns", label="Lasts", key=True)
+    rarity: Literal["common", "uncommon", "rare"] | None = fact(
+        "How often it is the enchantment or glyph that is rolled.", key=True
+    )
+    proc_chance: float | None = fact(
+        "The chance that a hit sets it off at +0, if nothing else sways that.",
+        unit="share",
+        label="Chance at +0",
+        key=True,
+    )
     game_class: str | None = wording("Its Java class, from the game's main package.")
     numbers: list[Figure] = rows("Its numbers that no other field holds.")
     modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")

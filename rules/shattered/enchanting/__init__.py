@@ -1,0 +1,1 @@
+"""Enchantments, glyphs and curses: how often each works, and how strongly."""
