@@ -124,6 +124,9 @@ class Item(Record):
     max_charges: int | None = fact("Charges when full, at +0.", label="Charges", key=True)
     charge_cap: int | None = fact("The most that upgrades raise it to.", label="Charges, upgraded")
     charge_rate: float | None = fact("Charges gained each time.", label="Charges gained")
+    charge_rate_step: float | None = fact(
+        "What each upgrade adds to that.", label="Extra charges gained per upgrade"
+    )
     charged_by: Literal["turn", "melee hit", "wand hit", "shot", "level", "kill"] | None = fact(
         "What gives those charges.", label="Gained each"
     )

@@ -1,0 +1,1 @@
+"""Wands: what they share, and what each does besides its damage."""
