@@ -115,7 +115,7 @@ def _resisted(work: Work, damage: Odds, rings: _WornRings, glyph_level: int | No
 @Rule(
     slug="chalice-prick",
     title="Chalice of Blood prick",
-    summary="What the next prick deals, the chance that it kills you, and the healing that it buys.",
+    summary="What a prick deals, the chance that it kills you, and the healing that it buys.",
     group="Artifacts",
     editions=(SHATTERED_336,),
     record="items/chalice-of-blood",

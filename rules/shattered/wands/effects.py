@@ -88,6 +88,9 @@ def _frost(zap: Zap) -> None:
 def _lightning(zap: Zap) -> None:
     if not zap.is_131:
         zap.chance("staff_chance", 1, 4)
+        # The game scales the buff's length by the chance, too.
+        chance = zap.found["staff_chance"]
+        zap.put("staff_turns", f"10 × {chance:.4g}", 10 * chance)
 
 
 def _living_earth(zap: Zap) -> None:

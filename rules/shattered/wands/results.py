@@ -50,7 +50,7 @@ class WandNumbers:
     ward_tiers: int | None = _optional("Ward tiers in all")
 
     staff_chance: float | None = _optional("Battlemage's chance", "share")
-    staff_turns: int | None = _optional("Battlemage's effect lasts", "turns", main=False)
+    staff_turns: float | None = _optional("Battlemage's effect lasts", "turns", main=False)
     staff_min: int | None = _optional("Battlemage's blast, min", main=False)
     staff_max: int | None = _optional("Battlemage's blast, max", main=False)
     staff_shield: int | None = _optional("Battlemage's shield", main=False)
