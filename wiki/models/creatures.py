@@ -70,7 +70,7 @@ class Phase(Row):
     identity: ClassVar = ("phase",)
     phase: int = fact("Its number.", ...)
     hp_from: int | None = fact("The boss's HP when it begins.", label="From HP")
-    hp_to: int | None = fact("Its HP when it ends.", label="To HP")
+    hp_to: int | None = fact("Its HP when it ends, unless it cannot be hurt.", label="To HP")
     description: str = wording("What happens.", ..., label="What happens")
 
 
@@ -93,6 +93,10 @@ class Mob(Record):
     armor_max: int | None = fact("Most damage blocked.", label="Max armor", key=True)
     exp: int | None = fact("Experience for the kill.", label="XP", key=True)
     max_level: int | None = fact("The last hero level that earns it all.", label="XP until level")
+    gives_xp: bool | None = fact(
+        "False if no hero earns experience for it, whatever `exp` and `max_level` hold.",
+        label="Gives XP",
+    )
     speed: float | None = fact("Steps a turn.", unit="share", label="Move speed")
     attack_speed: float | None = fact("Attacks a turn.", unit="share")
     damage_roll: Literal["triangular", "uniform"] | None = fact(
@@ -109,7 +113,9 @@ class Mob(Record):
     taken_max: int | None = fact(
         "The most of that roll; 0 if it cannot be hurt.", label="Max damage taken from any hit"
     )
-    attacks: bool = fact("False if it makes no attack that rolls to hit.", True)
+    attacks: bool = fact(
+        "False if it makes no attack that rolls to hit.", True, label="Has an ordinary attack"
+    )
     flying: bool | None = fact("Whether it flies.")
     ranged: bool | None = fact("Whether it attacks from afar.")
     variant_of: str | None = ref("mobs", "The mob that it is a form of.", back="Variants")
@@ -150,6 +156,8 @@ class Ware(Row):
     what: str | None = fact("In place of an item, a class of items.")
     floor: str | None = ref("floors", "The floor, if only one of its shops has it.", back=None)
     price: int | None = fact("Its price in gold, if fixed.")
+    quantity: int | None = fact("How many that price buys, if more than one.")
+    chance: float | None = fact("How often it is stocked, if not always.", unit="share")
     note: str | None = wording("What the columns cannot hold.")
 
 

@@ -56,13 +56,17 @@ class Modifier(Row):
 
 
 class Summon(Row):
-    """A creature that something calls up."""
+    """A creature that something calls up. Rows total as `count` × `chance`."""
 
     identity: ClassVar = ("mob", "phase", "wave")
     mob: str = ref("mobs", "The creature.", ..., back="Summoned by")
     phase: int | None = fact("The phase of the fight.")
     wave: int | None = fact("The wave within the phase.")
-    count: int | None = fact("How many.")
+    count: int | None = fact("How many. Left out if they keep coming, or if it varies.")
+    chance: float | None = fact(
+        "Where the game picks among creatures, the share of picks that are this one.", unit="share"
+    )
+    condition: str | None = fact("When, if not always. It stays out of totals.", label="When")
     interval_min: int | None = fact("Fewest turns between summons.", label="Every (min)")
     interval_max: int | None = fact("Most turns between summons.", label="Every (max)")
     note: str | None = wording("What the columns cannot hold.")
@@ -78,6 +82,16 @@ class Goods(Row):
     quantity_max: int | None = fact("The most, if it varies.", label="Up to")
     chance: float | None = fact("From 0 to 1.", unit="share")
     condition: str | None = fact("When, if not always.", label="When")
+    chance_factor: float | None = fact(
+        "Each one that drops multiplies the chance by this, for the rest of the run.",
+        unit="factor",
+        label="Chance after each drop",
+    )
+    chance_step: float | None = fact(
+        "Each one that drops takes this off the chance, for the rest of the run.",
+        unit="share",
+        label="Chance lost with each drop",
+    )
     run_cap: int | None = fact("The most that one run gives this way.", label="Most in a run")
     note: str | None = wording("What the columns cannot hold.")
 
