@@ -135,7 +135,7 @@ class Calculator:
             ],
         )
 
-    def _named(self, name: str, pick: Pick, text: str) -> Entry:
+    def _named(self, name: str, pick: Pick, text: str) -> AnyEntry:
         """Names repeat within a kind, as Corrosion does, so a record that fits the input wins."""
         found = self.library.find(self.edition, pick.kind, text)
         fitting = self.choices(name, "docs")

@@ -47,7 +47,8 @@ class RuleQuery(OnBasis):
     def inputs(self, calculator: Calculator) -> Inputs:
         given = {name: value for name, value in self if name in calculator.rule.inputs}
         named = {name: value for name, value in given.items() if isinstance(value, str)}
-        return {name: v for name, v in given.items() if v is not None} | calculator.read(named)
+        parsed = {name: v for name, v in given.items() if v is not None and name not in named}
+        return parsed | calculator.read(named)
 
 
 @cache
