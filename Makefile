@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 # A worker for each core takes whole files, so that a file's fixtures are made once.
-PYTEST := $(BIN)/pytest --numprocesses auto --dist loadfile
+PYTEST := ALMANAC_TEST_DB=$(CURDIR)/data.db $(BIN)/pytest --numprocesses auto --dist loadfile
 
 .PHONY: run test test-fast lint bench
 
@@ -11,9 +11,11 @@ run: $(VENV)/.installed
 	$(BIN)/almanac serve $(ARGS)
 
 test: $(VENV)/.installed-dev
+	$(BIN)/almanac build
 	$(PYTEST) $(ARGS)
 
 test-fast: $(VENV)/.installed-dev
+	$(BIN)/almanac build
 	$(PYTEST) -m 'not slow' $(ARGS)
 
 lint: $(VENV)/.installed-dev

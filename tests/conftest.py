@@ -1,3 +1,6 @@
+import os
+from pathlib import Path
+
 import pytest
 from fastapi.testclient import TestClient
 
@@ -27,7 +30,9 @@ def pytest_runtest_makereport(item):
 
 @pytest.fixture(scope="session")
 def database(tmp_path_factory):
-    """The real content, built once."""
+    """The real content, built once. ALMANAC_TEST_DB names a build to use instead."""
+    if built := os.environ.get("ALMANAC_TEST_DB"):
+        return Path(built)
     path = tmp_path_factory.mktemp("almanac") / "data.db"
     compiler.build(paths.CONTENT, path)
     return path
