@@ -182,6 +182,7 @@ class Talent(Record):
     game_class: str | None = wording("Its Java class, from the game's main package.")
     numbers: list[Figure] = rows("What it gives, with `level` as the points spent.")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
+    summons: list[Summon] = rows("Creatures that it calls up.")
     yields: list[Goods] = rows("Items that it gives.", label="Gives", back="Comes from")
     tips: list[Advice] = rows("When to take it.", advice=True)
 

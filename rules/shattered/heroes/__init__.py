@@ -1,0 +1,1 @@
+"""Subclasses, armor abilities and talent points."""
