@@ -204,6 +204,7 @@ class Talent(Record):
     game_class: str | None = java_class()
     numbers: list[Figure] = rows("What it gives, with `level` as the points spent.")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
+    summons: list[Summon] = rows("Creatures that it calls up.")
     yields: list[Goods] = rows("Items that it gives.", label="Gives", back="Comes from")
     tips: list[Advice] = rows("When to take it.", advice=True)
 
