@@ -1,6 +1,7 @@
 """Records as JSON, and the shape of each kind's."""
 
 from collections import defaultdict
+from itertools import groupby
 from types import GenericAlias
 from typing import Annotated, Any, Literal, get_type_hints
 
@@ -10,12 +11,12 @@ from pydantic import Field
 from wiki.api import schemas
 from wiki.api.extras import EXTRAS
 from wiki.api.responses import encode, reference
+from wiki.changes import history
 from wiki.models.base import Facts
 from wiki.models.differences import Difference
 from wiki.models.entries import AnyEntry, Backlink, Claim
 from wiki.models.shapes import Column, Kind, Relation
 from wiki.present.words import subject_text
-from wiki.queries.changes import history
 from wiki.web.site import API, Site
 
 
@@ -95,7 +96,17 @@ def _linked_from(site: Site, entry: AnyEntry) -> list[schemas.Links]:
             "label": label,
             "kind": kind,
             "field": field,
-            "records": [reference(site, e) for e in dict.fromkeys(link.entry for link in links)],
+            "records": [
+                {
+                    **reference(site, source),
+                    "rows": [
+                        row_json(site, source, link.relation.columns, link.row)
+                        for link in of_source
+                        if link.relation
+                    ],
+                }
+                for source, of_source in groupby(links, key=lambda link: link.entry)
+            ],
         }
         for (label, kind, field), links in groups.items()
     ]

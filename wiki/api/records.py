@@ -6,8 +6,9 @@ from typing import Annotated
 from fastapi import Query, Request, Response
 from pydantic import ConfigDict, Field
 
+from rules.engine import Flag
 from wiki.api import schemas
-from wiki.api.parameters import Edition, OnBasis, Paged
+from wiki.api.parameters import Edition, OnBasis, Paged, as_typed
 from wiki.api.record_json import record_fields, record_json, record_shape
 from wiki.api.responses import OR_CSV, api_router, json_response, listed
 from wiki.errors import invalid
@@ -43,6 +44,9 @@ class ListQuery(RecordQuery, Paged):
     model_config = ConfigDict(extra="allow")
     sort: str = Field(
         "", description="Fields, separated by commas; `-hp` is descending. Nulls come last."
+    )
+    as_shown: Annotated[bool, as_typed("as_shown", Flag("As shown"))] = Field(
+        False, description="Filter as pages do: on a stat's range, and on shares as percentages."
     )
 
     @classmethod
@@ -95,8 +99,10 @@ def _add_routes(kind: Kind) -> None:
         request: Request, edition: Edition, query: Annotated[ListQuery, Query()]
     ) -> Response:
         site, fields = site_of(request), query.chosen(known)
-        listing = Listing(site.library, edition, kind, query.basis)
-        found = listing.select(query.model_extra or {}, list(ListQuery.model_fields))
+        listing = Listing(
+            site.library, edition, kind, query.basis, query.model_extra or {}, query.as_shown
+        )
+        found = listing.select(list(ListQuery.model_fields))
         found = listing.ordered(found, query.sort)
         if query.format == "json":
             return listed(request, query, found, lambda entry: record_json(site, entry, fields))

@@ -10,12 +10,12 @@ from wiki.api.parameters import Edition, Formatted, OnBasis, Paged, Parameters
 from wiki.api.record_json import change_json, claim_json
 from wiki.api.responses import OR_CSV, api_router, listed, reference
 from wiki.api.spreadsheet import grids_as_csv
+from wiki.changes import changes
 from wiki.models.entries import AnyEntry, Claim
 from wiki.present.disputes import disputes
 from wiki.present.grids import Cell
 from wiki.present.overviews import OVERVIEWS, Overview, overview, overviews
 from wiki.present.words import held_value
-from wiki.queries.changes import changes
 from wiki.web.site import Site, site_of
 
 router = api_router()

@@ -115,11 +115,17 @@ class Changes(TypedDict):
     changed: list[Changed]
 
 
+class Linking(Reference):
+    """A record that points here, with the rows that do: their chance, price or condition."""
+
+    rows: list[dict[str, Reference | ClaimValue]]
+
+
 class Links(TypedDict):
     label: str
     kind: str
     field: str
-    records: list[Reference]
+    records: list[Linking]
 
 
 class AnyRecord(Elsewhere):

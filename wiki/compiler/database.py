@@ -32,7 +32,7 @@ def _edition_rows(content: Content) -> Rows:
         counted = content.verifications.get(slug)
         yield (
             table_of(tables.EditionRow),
-            edition.model_dump(exclude={"covers", "documents"})
+            edition.model_dump(exclude={"covers", "documents", "unrecorded_before"})
             | {
                 "slug": slug,
                 "verified_records": counted and counted.records,
@@ -42,6 +42,8 @@ def _edition_rows(content: Content) -> Rows:
         )
         for kind in sorted(set(edition.covers)):
             yield table_of(tables.CoveredKind), {"edition": slug, "kind": kind}
+        for record in sorted(set(edition.unrecorded_before)):
+            yield table_of(tables.UnrecordedBefore), {"edition": slug, "record": record}
         for name, document in edition.documents.items():
             yield (
                 table_of(tables.DocumentRow),

@@ -15,7 +15,7 @@ BASES: tuple[Basis, Basis] = ("docs", "code")
 OTHER_BASIS: dict[Basis, Basis] = {"docs": "code", "code": "docs"}
 
 # How a number reads: 0.25 as a share is "25%", 1.5 as a factor is "×1.5", 2 as a bonus is "+2".
-Unit = Literal["share", "factor", "bonus", "turns", "tiles"]
+Unit = Literal["share", "factor", "bonus", "turns", "tiles", "gold"]
 
 # A record or one row of a relation as plain data, with references as slugs.
 Facts = dict[str, Any]
@@ -47,6 +47,7 @@ class RelationOptions(TypedDict, total=False):
 
     layout: Literal["table", "chips"]
     leading: bool
+    partial: bool
     readable: bool
     derived: bool
     internal: bool
@@ -74,6 +75,10 @@ def wording(
 
 def java_class() -> Any:
     return wording("Its Java class, from the game's main package.", hidden=True)
+
+
+def figures(description: str = "Its numbers that no other field holds.") -> Any:
+    return rows(description, leading=True, partial=True)
 
 
 def ref(
@@ -137,6 +142,8 @@ class Record(Strict):
     has_counterparts: ClassVar[bool] = False
     # If slugs are numbers, the ways in which people write one. Its first group is the slug.
     numbered: ClassVar[re.Pattern[str] | None] = None
+    # The filters that name one floor, for a kind whose numbers depend on it.
+    floor_filters: ClassVar[tuple[str, ...]] = ()
 
     name: str = wording("The name that pages show.", ..., hidden=True)
     summary: str = wording("One sentence that says what it is.", ..., hidden=True)
@@ -148,3 +155,7 @@ class Record(Strict):
     def faults(self, slug: str) -> Iterator[Finding]:
         """What is wrong in a way that only this kind can be."""
         yield from ()
+
+    def shown_range(self, field: str, depth: int | None) -> tuple[int, int] | None:
+        """The range that pages show for a field whose value depends on the floor."""
+        return None

@@ -5,7 +5,7 @@ from dataclasses import fields
 from typing import ClassVar, Literal
 
 from rules.scaling import Scaling as Formula
-from wiki.models.base import Finding, Record, Row, fact, java_class, ref, rows, wording
+from wiki.models.base import Finding, Record, Row, fact, figures, java_class, ref, rows, wording
 from wiki.models.links import Advice, Applied, Figure, Goods, Summon, Trait
 
 MobStat = Literal[
@@ -127,8 +127,9 @@ class FloorStats(Stats):
 
 
 class BiggestHit(Row):
-    """The most that one of its attacks deals before armor, over its usual floors."""
+    """The most that one of its attacks deals before armor."""
 
+    depth: int | None = fact("The floor, or null for its usual floors together.")
     state: str | None = fact("The special attack, or null for the plain one.")
     least: int | None = fact("On the mildest of those floors.")
     most: int | None = fact("On the hardest.")
@@ -143,6 +144,7 @@ class Mob(Record):
     singular: ClassVar = "mob"
     plural_label: ClassVar = "Mobs"
     other_names: ClassVar = ("monsters", "enemies", "bestiary")
+    floor_filters: ClassVar = ("floor", "spawns")
     has_counterparts: ClassVar = True
 
     role: Literal["enemy", "rare variant", "miniboss", "boss", "minion", "ally", "neutral"] = fact(
@@ -164,6 +166,7 @@ class Mob(Record):
     gives_xp: bool | None = fact(
         "False if no hero earns experience for it, whatever `exp` and `max_level` hold.",
         label="Gives XP",
+        hidden=True,
     )
     speed: float | None = fact("Steps a turn.", unit="share", label="Move speed")
     attack_speed: float | None = fact("Attacks a turn.", unit="share")
@@ -210,7 +213,7 @@ class Mob(Record):
         "The rolls, if its armor is a sum of several.", layout="table"
     )
     traits: list[Trait] = rows("What it does beyond hitting.")
-    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    numbers: list[Figure] = figures()
     phases: list[Phase] = rows("The stages of its fight.")
     summons: list[Summon] = rows("Creatures that it calls up.")
     applies: list[Applied] = rows("Effects that it causes.", label="Inflicts")
@@ -240,7 +243,22 @@ class Mob(Record):
     def grows_with_depth(self) -> bool:
         return any(row.variable == "depth" for row in (*self.scaling, *self.states))
 
+    def stats_on(self, depth: int | None) -> Stats:
+        """Over its usual floors, if it is not met at that depth."""
+        return next((row for row in self.by_floor if row.depth == depth), self.usual_stats[0])
+
+    def shown_range(self, field: str, depth: int | None) -> tuple[int, int] | None:
+        stats = self.stats_on(depth)
+        if field == "max_hit" and depth is not None and stats.max_hit:
+            return stats.max_hit, stats.max_hit
+        for stat, (_, low, high) in COMBAT_STATS.items():
+            if field in (low, high) and (span := stats.span(stat)):
+                return span if low == high else (span[field == high], span[field == high])
+        return None
+
     def formula(self, stat: MobStat) -> Formula | None:
+        if stat == "exp" and self.gives_xp is False:
+            return Formula(stat, 0)
         if (constant := getattr(self, stat)) is not None:
             return Formula(stat, constant)
         return next((row.formula for row in self.scaling if row.stat == stat), None)

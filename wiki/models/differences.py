@@ -8,6 +8,9 @@ from wiki.models.base import Facts
 from wiki.models.shapes import Kind, Relation
 from wiki.models.sources import ClaimValue
 
+# The `field` of a difference in what a rule gives.
+FORMULA = "formula"
+
 RowKey = tuple[str, int]
 
 
@@ -20,6 +23,8 @@ class Difference:
     after: ClaimValue
     about: str | None = None
     column: str | None = None
+    # Only where no column declares it.
+    unit: str | None = None
 
 
 def row_name(relation: Relation, row: Facts) -> str:
@@ -57,4 +62,5 @@ def _row_differences(relation: Relation, before: Facts, after: Facts) -> Iterato
             continue
         for name, column in relation.columns.items():
             if not column.wording and old[key][name] != new[key][name]:
-                yield Difference(relation.name, old[key][name], new[key][name], key[0], name)
+                unit = new[key].get("unit") if column.numeric else None
+                yield Difference(relation.name, old[key][name], new[key][name], key[0], name, unit)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import ClassVar, Literal
 
-from wiki.models.base import Finding, Record, Row, fact, java_class, ref, rows, wording
+from wiki.models.base import Finding, Record, Row, fact, figures, java_class, ref, rows, wording
 from wiki.models.links import Advice, Applied, Figure, Goods, Summon
 
 
@@ -21,7 +21,7 @@ class Region(Record):
     loot: list[Goods] = rows(
         "What every run finds there.", label="Guaranteed loot", back="Guaranteed in"
     )
-    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    numbers: list[Figure] = figures()
     tips: list[Advice] = rows("What to bring and do.", advice=True)
 
 
@@ -123,7 +123,7 @@ class Quest(Record):
     )
     floors: list[str] = rows("Where it can begin.", kind="floors", back="Quests")
     options: list[QuestOption] = rows("The forms that it takes.", label="Tasks")
-    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    numbers: list[Figure] = figures()
     rewards: list[Goods] = rows("What it pays.", back="Reward of")
 
 
@@ -150,7 +150,7 @@ class Trap(Record):
     can_be_hidden: bool | None = fact("False if it is always in view.", key=True)
     single_use: bool | None = fact("False if it stays armed after it fires.")
     game_class: str | None = java_class()
-    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    numbers: list[Figure] = figures()
     regions: list[Habitat] = rows("Where it is laid.", label="Found in")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
     summons: list[Summon] = rows("Creatures that it calls up.")
@@ -184,5 +184,5 @@ class Room(Record):
     loot: list[Goods] = rows("What it holds.", back="Found in")
     mobs: list[str] = rows("Creatures in it.", label="Creatures", kind="mobs", back="Found in")
     traps: list[str] = rows("Traps in it.", kind="traps", back="Found in")
-    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    numbers: list[Figure] = figures()
     tips: list[Advice] = rows("What else to know.", advice=True)

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from wiki.models.base import Record, Row, fact, java_class, ref, rows, wording
+from wiki.models.base import Record, Row, fact, figures, java_class, ref, rows, wording
 from wiki.models.links import Advice, Applied, Figure, Modifier, Stage, Summon, Trait
 
 
@@ -60,7 +60,7 @@ class Effect(Record):
         key=True,
     )
     game_class: str | None = java_class()
-    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    numbers: list[Figure] = figures()
     modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")
     stages: list[Stage] = rows("Its levels.", label="Levels")
     finishers: list[Finisher] = rows("Moves that it unlocks.")
@@ -100,7 +100,7 @@ class Mechanic(Record):
     singular: ClassVar = "mechanic"
     plural_label: ClassVar = "Mechanics"
 
-    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    numbers: list[Figure] = figures()
     enemy_factors: list[EnemyFactor] = rows("What it does to each enemy.", layout="table")
     stages: list[Stage] = rows("Its levels.", label="Levels")
     modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")
@@ -116,7 +116,7 @@ class Challenge(Record):
     plural_label: ClassVar = "Challenges"
 
     game_class: str | None = java_class()
-    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    numbers: list[Figure] = figures()
     traits: list[Trait] = rows("Each thing that it changes.", label="What changes")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
     tips: list[Advice] = rows("How to cope.", advice=True)

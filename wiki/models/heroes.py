@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from wiki.models.base import Record, Row, fact, java_class, ref, rows, wording
+from wiki.models.base import Record, Row, fact, figures, java_class, ref, rows, wording
 from wiki.models.links import Advice, Applied, Figure, Goods, KitEntry, Modifier, Summon, Trait
 
 FightingStyle = Literal[
@@ -43,7 +43,7 @@ class HeroClass(Record):
     )
     shop_discount: float | None = fact("The share taken off shop prices.", unit="share")
     game_class: str | None = java_class()
-    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    numbers: list[Figure] = figures()
     perks: list[Trait] = rows("What every hero of the class can do.")
     starting_items: list[KitEntry] = rows(
         "The kit, in a game without skins.", label="Starting kit", layout="chips", leading=True
@@ -76,7 +76,7 @@ class Subclass(Record):
         "How much less strength its armor needs.", label="Less strength for armor"
     )
     game_class: str | None = java_class()
-    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    numbers: list[Figure] = figures()
     perks: list[Trait] = rows("What it adds to the class.")
     modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
@@ -174,7 +174,7 @@ class Skill(Record):
     reach: int | None = fact("Its radius, if it has one.", unit="tiles")
     provides: str | None = wording("A service on demand that is no effect, such as 'Upgrading'.")
     game_class: str | None = java_class()
-    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    numbers: list[Figure] = figures()
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
     cures: list[str] = rows("Effects that it removes.", kind="effects", back="Cured by")
     summons: list[Summon] = rows("Creatures that it calls up.")
@@ -202,7 +202,7 @@ class Talent(Record):
         "What it does for another class, if that differs.", label="For other classes"
     )
     game_class: str | None = java_class()
-    numbers: list[Figure] = rows("What it gives, with `level` as the points spent.")
+    numbers: list[Figure] = figures("What it gives, with `level` as the points spent.")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
     summons: list[Summon] = rows("Creatures that it calls up.")
     yields: list[Goods] = rows("Items that it gives.", label="Gives", back="Comes from")

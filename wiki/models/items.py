@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from wiki.models.base import Record, Row, fact, java_class, ref, rows, wording
+from wiki.models.base import Record, Row, fact, figures, java_class, ref, rows, wording
 from wiki.models.links import Advice, Applied, Figure, Goods, Modifier, Summon
 
 Category = Literal[
@@ -134,11 +134,15 @@ class Item(Record):
         "Whether spare strength adds damage.", label="Spare strength adds damage"
     )
     ability_gives: AbilityGain | None = fact(
-        "What the amount of the Duelist's ability measures.", label="Duelist's ability gives"
+        "What the amount of the Duelist's ability measures.",
+        label="Duelist's ability gives",
+        hidden=True,
     )
-    ability_base: int | None = fact("That amount at +0.", label="Ability amount at +0")
+    ability_base: int | None = fact("That amount at +0.", label="Ability amount at +0", hidden=True)
     ability_step: float | None = fact(
-        "Its gain an upgrade. The total is rounded, halves up.", label="Ability amount an upgrade"
+        "Its gain an upgrade. The total is rounded, halves up.",
+        label="Ability amount an upgrade",
+        hidden=True,
     )
     shots: int | None = fact("Shots in a full magazine.")
     durability: int | None = fact("Uses before it breaks, at +0.")
@@ -157,11 +161,13 @@ class Item(Record):
     )
     jump_range: int | None = fact("The longest jump.", unit="tiles")
     capacity: int | None = fact("Slots in a container.", label="Slots")
-    max_upgrade: int | None = fact("Its highest level.", unit="bonus")
-    upgradable: bool | None = fact("Whether scrolls upgrade it.")
+    max_upgrade: int | None = fact("Its highest level.", unit="bonus", label="Highest level")
+    upgradable: bool | None = fact("Whether scrolls upgrade it.", label="Scrolls upgrade it")
     reinforced: bool | None = fact("Whether it comes reinforced.")
     droppable: bool | None = fact("Whether it can be dropped or thrown.")
-    value: int | None = fact("Gold that a shop pays for one, at +0.", label="Sells for")
+    value: int | None = fact(
+        "Gold that a shop pays for one, at +0.", label="Sells for", unit="gold"
+    )
     energy_value: int | None = fact("Alchemical energy that one gives.", label="Energy")
     satiety: int | None = fact(
         "Turns of hunger that eating it removes.", label="Feeds for", unit="turns"
@@ -176,7 +182,7 @@ class Item(Record):
         "What it does in a fight that the calculator leaves out.", hidden=True
     )
     game_class: str | None = java_class()
-    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    numbers: list[Figure] = figures()
     actions: list[Action] = rows("What the hero can do with it.", leading=True, readable=True)
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
     modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")

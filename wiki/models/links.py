@@ -33,7 +33,9 @@ class Applied(Row):
 
     identity: ClassVar = ("effect", "trigger")
     effect: str = ref("effects", "The effect.", ..., back="Caused by")
-    trigger: str | None = fact("The action or event that causes it.", label="When")
+    trigger: str | None = fact(
+        "The action or event that causes it.", label="When", phrase="from “{}”"
+    )
     target: Literal["self", "enemy", "ally", "area"] | None = fact(
         "Who gets it.", label="On", phrase="on {}"
     )

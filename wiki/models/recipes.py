@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from wiki.models.base import Record, Row, fact, java_class, ref, rows
+from wiki.models.base import Record, Row, fact, figures, java_class, ref, rows
 from wiki.models.links import Figure, Goods
 
 
@@ -35,4 +35,4 @@ class Recipe(Record):
     outcomes: list[Goods] = rows(
         "What it can make, if that varies.", label="Can make", back="Made from"
     )
-    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    numbers: list[Figure] = figures()

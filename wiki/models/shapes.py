@@ -66,6 +66,8 @@ class Relation:
     layout: str | None = None
     # Comes before the calculator on a page.
     leading: bool = False
+    # An edition may hold only some of its rows, so one that is missing is no change.
+    partial: bool = False
     # Has a readable view in data.db.
     readable: bool = False
     derived: bool = False

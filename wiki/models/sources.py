@@ -40,6 +40,10 @@ class Edition(Strict):
     commit: str = Field(pattern=r"^[0-9a-f]{40}$", description="The commit that was read.")
     code_root: str = Field(description="The folder of the game's main package.")
     covers: list[str] = Field(description="The kinds that are compared with the parent.")
+    unrecorded_before: list[str] = Field(
+        default_factory=list,
+        description="`kind/slug` of things that the parent's game has too, though not its records.",
+    )
     documents: dict[str, Document] = Field(default_factory=dict)
 
 

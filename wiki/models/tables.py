@@ -78,6 +78,14 @@ class CoveredKind(SQLModel, table=True):
     kind: str = Field(primary_key=True)
 
 
+class UnrecordedBefore(SQLModel, table=True):
+    """A record that is new to the almanac in this edition, but not to the game."""
+
+    __tablename__ = "unrecorded_before"
+    edition: str = Field(primary_key=True, foreign_key="editions.slug")
+    record: str = Field(primary_key=True, description="`kind/slug`.")
+
+
 class DocumentRow(SQLModel, table=True):
     """A published text that an edition cites."""
 
@@ -157,6 +165,7 @@ FIXED_MODELS: tuple[type[SQLModel], ...] = (
     Build,
     EditionRow,
     CoveredKind,
+    UnrecordedBefore,
     DocumentRow,
     RecordRow,
     Alias,

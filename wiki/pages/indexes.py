@@ -1,6 +1,7 @@
 """The page of an edition, and the sortable, filterable table of each kind."""
 
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 from fastapi import Response
 from fastapi.responses import RedirectResponse
@@ -14,7 +15,7 @@ from wiki.models.shapes import Kind
 from wiki.pages.forms import Field
 from wiki.pages.visit import CurrentVisit, Visit, page_router
 from wiki.parameters import Parameters, take
-from wiki.present.grids import Cell, Grid, Piece, links
+from wiki.present.grids import Cell, Grid, Piece, name_cell
 from wiki.present.kinds import presenter
 from wiki.present.overviews import overviews
 from wiki.present.tools import tools
@@ -54,8 +55,10 @@ def _heading(visit: Visit, kind: Kind, label: str, field: str, numeric: bool) ->
     return Heading(label, url, order)
 
 
-def _table(visit: Visit, kind: Kind, entries: list[AnyEntry]) -> tuple[list[Heading], Grid]:
-    slots = presenter(kind).index_slots
+def _table(
+    visit: Visit, kind: Kind, entries: list[AnyEntry], depth: int | None
+) -> tuple[list[Heading], Grid]:
+    slots = presenter(kind, depth).index_slots
     asked = {
         name.lstrip("-").partition("__")[0]
         for name in (*visit.parameters, visit.parameters.get("sort", ""))
@@ -70,7 +73,9 @@ def _table(visit: Visit, kind: Kind, entries: list[AnyEntry]) -> tuple[list[Head
     }
     headings = [_heading(visit, kind, "Name", "name", numeric=False)]
     headings += [_heading(visit, kind, s.label, s.fields[-1], s.numeric) for s in columns]
-    rows = [[links(e), *(cells[i] for cells in columns.values())] for i, e in enumerate(entries)]
+    rows = [
+        [name_cell(e), *(cells[i] for cells in columns.values())] for i, e in enumerate(entries)
+    ]
     if len(headings) <= _FEW_COLUMNS:
         headings.append(Heading("Summary", None, None))
         for row, entry in zip(rows, entries, strict=True):
@@ -122,9 +127,17 @@ def _active(visit: Visit, kind: Kind, filters: Parameters) -> list[tuple[str, st
     active = []
     for name, text in filters.items():
         known = filters_of(kind.name).get(name)
-        wording = f"{known[0].label} {known[1].wording}: {text}" if known else f"{name}: {text}"
+        percent = "%" if known and known[0].column.unit == "share" and text[-1].isdigit() else ""
+        wording = (
+            f"{known[0].label} {known[1].wording}: {text}{percent}" if known else f"{name}: {text}"
+        )
         active.append((wording, visit.url(visit.path, {**visit.parameters, name: ""})))
     return active
+
+
+def _is_slip(name: str, kind: Kind) -> bool:
+    field, test, _ = name.partition("__")
+    return bool(test or get_close_matches(field, paths_of(kind.name), cutoff=0.85))
 
 
 @router.get("/{edition:page}/{kind}")
@@ -136,13 +149,21 @@ async def kind_page(visit: CurrentVisit, kind: str) -> Response:
         return RedirectResponse(visit.url(visit.path, visit.parameters | added), 303)
     if moved := visit.moved(f"/{visit.edition}/{shape.name}"):
         return moved
-    filters = {name: text for name, text in visit.parameters.items() if text.strip()}
-    sort = take(filters, "sort")
-    query, error = Listing(visit.library, visit.edition, shape, visit.basis), ""
+    # Other sites add parameters of their own to links. A slip such as `strenght` is still named.
+    known = filters_of(shape.name)
+    visit.parameters = {
+        name: text
+        for name, text in visit.parameters.items()
+        if text.strip() and (name == "sort" or name in known or _is_slip(name, shape))
+    }
+    filters = dict(visit.parameters)
+    sort, depth = take(filters, "sort"), None
+    query, error = (
+        Listing(visit.library, visit.edition, shape, visit.basis, filters, as_shown=True),
+        "",
+    )
     try:
-        entries = query.ordered(
-            query.select(filters, ("sort", "basis")), sort, presenter(shape).sort_value
-        )
+        entries, depth = query.ordered(query.select(("sort", "basis")), sort), query.depth
     except (Refusal, InputError) as refusal:
         entries, error = [], str(refusal)
     fields = _quick_filters(visit, shape)
@@ -150,7 +171,7 @@ async def kind_page(visit: CurrentVisit, kind: str) -> Response:
     fields += [
         Field(n, n, "hidden", text) for n, text in visit.parameters.items() if n not in shown
     ]
-    headings, table = _table(visit, shape, entries)
+    headings, table = _table(visit, shape, entries, depth)
     facts: Facts = {
         "kind": shape,
         "versions": visit.versions(),
@@ -159,6 +180,8 @@ async def kind_page(visit: CurrentVisit, kind: str) -> Response:
         "fields": fields + _builder(shape),
         "active": _active(visit, shape, filters),
         "error": error,
+        "depth": depth,
+        "as_data": {**visit.parameters, "as_shown": "true" if filters else ""},
         "stacked": len(headings) <= _FEW_COLUMNS + 1,
     }
     return visit.render("index.html", facts, 422 if error else 200, shape.name)

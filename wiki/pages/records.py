@@ -2,6 +2,7 @@
 
 from fastapi import Response
 
+from wiki.changes import history
 from wiki.models.base import Facts
 from wiki.models.entries import AnyEntry
 from wiki.pages.prose import prose
@@ -9,7 +10,6 @@ from wiki.pages.record_tools import record_tools
 from wiki.pages.visit import CurrentVisit, Visit, page_router
 from wiki.present.claims import change_lines, claim_lines
 from wiki.present.kinds import presenter
-from wiki.queries.changes import history
 
 router = page_router()
 
@@ -26,7 +26,8 @@ async def record(visit: CurrentVisit, kind: str, slug: str) -> Response:
     entry = library.get(visit.edition, library.kind(visit.edition, kind).name, slug, visit.basis)
     if moved := visit.moved(entry.path):
         return moved
-    shown = presenter(entry.kind)
+    depth = visit.parameters.get("depth", "").strip()
+    shown = presenter(entry.kind, int(depth) if depth.isdecimal() else None)
     facts: Facts = {
         "entry": entry,
         "numbers": shown.key_numbers(entry),

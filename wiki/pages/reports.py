@@ -4,6 +4,7 @@ from itertools import groupby
 
 from fastapi import Response
 
+from wiki.changes import changes
 from wiki.models import KINDS
 from wiki.pages.forms import Field
 from wiki.pages.visit import CurrentVisit, page_router
@@ -12,7 +13,6 @@ from wiki.present.claims import change_lines, claim_lines
 from wiki.present.disputes import disputes, source_ids
 from wiki.present.dungeon_map import BOX, WIDTH, dungeon_map
 from wiki.present.overviews import overview, overviews
-from wiki.queries.changes import changes
 
 router = page_router()
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from wiki.changes import Revision
 from wiki.models.differences import Difference
 from wiki.models.entries import AnyEntry, Claim
 from wiki.models.sources import BEHAVIOR, STANDARD_NOTES, Source
 from wiki.present.grids import BY_BASIS, claimant
 from wiki.present.words import held_value, reading_text, subject_text
-from wiki.queries.changes import Revision
 from wiki.queries.library import Library
 
 

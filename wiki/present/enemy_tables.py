@@ -8,7 +8,7 @@ from wiki.models.dungeon import Floor, Region
 from wiki.models.effects import Effect
 from wiki.models.entries import Catalog, Entry
 from wiki.models.items import Item
-from wiki.present.grids import BY_BASIS, Cell, Grid, Piece, links, words
+from wiki.present.grids import Cell, Grid, Piece, links, words
 from wiki.present.kinds.floors import spawns_on
 
 
@@ -18,7 +18,7 @@ def faith_matchups(catalog: Catalog) -> list[Grid]:
         for row in faith.record.matchups:
             for side, factor in enumerate((row.damage_dealt, row.damage_taken)):
                 if factor not in (None, 1):
-                    piece = Piece(faith.name, faith, show_value(factor, "factor"))
+                    piece = Piece(faith.name, faith, show_value(factor, "factor", exact=True))
                     by_type[row.enemy_type][side].pieces.append(piece)
     rows = [[words(name.capitalize()), *by_type[name]] for name in sorted(by_type)]
     return [Grid("", ["Enemy type", "To deal more", "To take less"], rows)]
@@ -34,14 +34,13 @@ def leader_allies(catalog: Catalog) -> list[Grid]:
 
 
 def _loot(boss: Entry[Mob]) -> Cell:
-    shared = {(row.item, row.what) for row in boss.twin.record.drops}
     pieces = []
     for row in boss.record.drops:
         item = boss.peer(Item, row.item) if row.item else None
-        asides = [show_value(row.chance, "share")] if row.chance not in (None, 1) else []
+        asides = (
+            [show_value(row.chance, "share", exact=True)] if row.chance not in (None, 1) else []
+        )
         asides += [row.condition] if row.condition else []
-        if (row.item, row.what) not in shared:
-            asides.append(f"not in the {BY_BASIS[boss.twin.basis]}")
         pieces.append(Piece(item.name if item else row.what or "", item, ", ".join(asides)))
     return Cell(pieces, wordy=True)
 

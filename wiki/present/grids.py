@@ -50,7 +50,7 @@ class Grid:
 
 
 class Section(NamedTuple):
-    """A part of a record's page. `layout` is `table`, `list` or `chips`."""
+    """A part of a record's page. `layout` is `table`, `stacked`, `pairs`, `list` or `chips`."""
 
     anchor: str
     layout: str
@@ -67,6 +67,18 @@ def words(text: str, number: float | None = None) -> Cell:
 
 def links(*entries: AnyEntry) -> Cell:
     return Cell([Piece(entry.name, entry) for entry in entries], wordy=len(entries) > 2)
+
+
+def name_cell(entry: AnyEntry) -> Cell:
+    """For a thing that this version lacks, it says so and leads to a version that has it."""
+    cell = links(entry)
+    if not entry.on("code").exists:
+        cell.pieces[0] = cell.pieces[0]._replace(aside="not in this version")
+        real = [other for other in entry.versions if other.on("code").exists]
+        cell.pieces += [
+            Piece(f"see {other.edition.partition('-')[2]}", other) for other in real[-1:]
+        ]
+    return cell
 
 
 def value_cell(entry: AnyEntry, column: Column, value: object) -> Cell:
@@ -121,10 +133,18 @@ def compared_cell(entry: Entry[R], read: Callable[[Entry[R]], Cell]) -> Cell:
     return cell
 
 
-def relation_grid(entry: AnyEntry, relation: Relation, *, phrased: bool = False) -> Grid:
+def relation_grid(
+    entry: AnyEntry,
+    relation: Relation,
+    *,
+    phrased: bool = False,
+    keep: Callable[[Facts], bool] = bool,
+    without: str = "",
+) -> Grid:
     """A relation's rows, then those that only the other basis has. Idle columns are left out.
 
-    `phrased` cells can be read without their headings.
+    `phrased` cells can be read without their headings. `keep` picks rows, and `without` names
+    a column to leave out.
     """
     twin = entry.twin
     compared = not relation.wording and twin.facts is not entry.facts
@@ -134,7 +154,9 @@ def relation_grid(entry: AnyEntry, relation: Relation, *, phrased: bool = False)
     first, *rest = (column for column in relation.columns.values() if not column.hidden)
     # Words that stand in for a reference share its column.
     stand_in = rest.pop(0) if rest and rest[0].stands_in else None
-    shown = [c for c in rest if not all(is_usual(c, row[c.name]) for row in every)]
+    shown = [
+        c for c in rest if c.name != without and not all(is_usual(c, row[c.name]) for row in every)
+    ]
     by = BY_BASIS[twin.basis]
 
     def cell_of(key: RowKey, row: Facts, column: Column) -> Cell:
@@ -155,6 +177,8 @@ def relation_grid(entry: AnyEntry, relation: Relation, *, phrased: bool = False)
 
     rows = []
     for key, row in (ours | {k: r for k, r in theirs.items() if k not in ours}).items():
+        if not keep(row):
+            continue
         head = cell_of(key, row, first)
         if row[first.name] is None:
             head.pieces = []

@@ -8,7 +8,7 @@ from wiki.models.effects import Effect
 from wiki.models.entries import AnyEntry, Catalog, Entry
 from wiki.models.heroes import FightingStyle, HeroClass, Series, Skill, Skin, Stat
 from wiki.models.items import Item
-from wiki.present.grids import Cell, Grid, Piece, field_cell, links, words
+from wiki.present.grids import Cell, Grid, Piece, field_cell, links, name_cell, words
 from wiki.present.kinds.heroes import kit_piece
 
 _STARTING_STATS = ("hp", "strength", "accuracy", "dexterity", "magic_power", "gold")
@@ -31,7 +31,9 @@ def skins_by_class(catalog: Catalog) -> list[Grid]:
     series, rows = catalog.of(Series), []
     for hero_class in catalog.of(HeroClass).values() if series else ():
         own = hero_class.linked_from(Skin, "hero_class")
-        cells = [links(*(skin for skin in own if skin.record.series == slug)) for slug in series]
+        cells = [Cell([]) for _ in series]
+        for skin in own:
+            cells[list(series).index(skin.record.series)].pieces += name_cell(skin).pieces[:1]
         rows.append([links(hero_class), *cells])
     return [Grid("", ["Class", *(each.name for each in series.values())], rows)]
 
@@ -46,7 +48,7 @@ def starting_stats(catalog: Catalog) -> list[Grid]:
 def stat_defaults(catalog: Catalog) -> list[Grid]:
     def exceptions(stat: Entry[Stat], higher: bool) -> Cell:
         pieces = [
-            Piece((skin := stat.peer(Skin, row.skin)).name, skin, show_value(row.value))
+            Piece((skin := stat.peer(Skin, row.skin)).name, skin, show_value(row.value, exact=True))
             for row in stat.record.exceptions
             if (row.value > (stat.record.default or 0)) == higher
         ]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from wiki.formatting import show_span, show_value
+from wiki.formatting import show_range, show_value
 from wiki.models.entries import AnyEntry
 from wiki.models.shapes import Column
 from wiki.present.grids import Cell, compared_cell, field_cell, words
@@ -36,9 +36,9 @@ def _range_slot(low: Column, top: str) -> Slot:
         if ends == (None, None):
             text = ""
         elif low.unit == "bonus":
-            text = " / ".join(show_value(end, low.unit) for end in ends)
+            text = " / ".join(show_value(end, low.unit, exact=True) for end in ends)
         else:
-            text = " to ".join(map(show_value, ends)) if None in ends else show_span(*ends)
+            text = " to ".join(map(show_value, ends)) if None in ends else show_range(*ends, None)
         return words(text, ends[1])
 
     cell = partial(compared_cell, read=read)

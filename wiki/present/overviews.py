@@ -1,16 +1,49 @@
 """Tables that cut across records, each generated from the relations."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import chain
 
 from rules.engine.inputs import quoted
 from wiki.errors import Refusal, Suggestion
-from wiki.models.base import Basis
+from wiki.models.base import OTHER_BASIS, Basis
 from wiki.models.entries import Catalog
 from wiki.present import enemy_tables, hero_tables
-from wiki.present.grids import Grid
+from wiki.present.grids import BY_BASIS, Cell, Grid, Reading
 from wiki.queries.library import Library
 from wiki.text import did_you_mean
+
+
+def _with_asides(cell: Cell) -> list[str]:
+    return [f"{p.text} ({p.aside})" if p.aside else p.text for p in cell.pieces]
+
+
+def _mark_disputes(grid: Grid, twin: Grid, by: str) -> None:
+    """Sets beside each cell what the same table says on the other basis, if that differs."""
+    unmatched: dict[str, list[list[Cell]]] = defaultdict(list)
+    for row in twin.rows:
+        unmatched[row[0].text].append(row)
+    for row in grid.rows:
+        if not (alike := unmatched[row[0].text]):
+            row[0].others.append(Reading(by, "absent"))
+            continue
+        # Rows may share their first cell, so the closest one is this row's twin.
+        theirs = max(
+            alike, key=lambda other: sum(a.text == b.text for a, b in zip(row, other, strict=False))
+        )
+        alike.remove(theirs)
+        others = dict(zip(twin.columns, theirs, strict=True))
+        for column, cell in zip(grid.columns, row, strict=True):
+            here, there = _with_asides(cell), _with_asides(others.get(column, Cell([])))
+            if sorted(here) != sorted(there) and all(other.by != by for other in cell.others):
+                gained = [text for text in there if text not in here]
+                lost = f"no {', '.join(t for t in here if t not in there)}" if there else "none"
+                cell.others.append(Reading(by, ", ".join(gained) or lost))
+    for row in chain.from_iterable(unmatched.values()):
+        if len(row) == len(grid.columns):
+            row[0].others = [Reading(f"{by} only", "")]
+            grid.rows.append(row)
 
 
 @dataclass(frozen=True)
@@ -23,10 +56,14 @@ class Overview:
     stacked: bool = True
 
     def grids(self, library: Library, edition: str, basis: Basis) -> list[Grid]:
-        return library.once(
-            ("overview", self.slug, edition, basis),
-            lambda: [grid for grid in self.build(library.catalog(edition, basis)) if grid.rows],
-        )
+        def marked() -> list[Grid]:
+            ours, theirs = (self.build(library.catalog(edition, b)) for b in (basis, other))
+            for grid, twin in zip(ours, theirs, strict=True):
+                _mark_disputes(grid, twin, BY_BASIS[other])
+            return [grid for grid in ours if grid.rows]
+
+        other = OTHER_BASIS[basis]
+        return library.once(("overview", self.slug, edition, basis), marked)
 
 
 OVERVIEWS = (

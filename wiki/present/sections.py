@@ -9,6 +9,8 @@ from wiki.models.shapes import Relation
 from wiki.present.grids import BY_BASIS, Cell, Grid, Piece, Reading, Section, relation_grid
 from wiki.present.words import row_text
 
+_LONG_ASIDE = 60
+
 
 def relation_section(entry: AnyEntry, relation: Relation) -> Section:
     grid = relation_grid(entry, relation, phrased=relation.layout != "table")
@@ -21,7 +23,12 @@ def relation_section(entry: AnyEntry, relation: Relation) -> Section:
 def _aside(link: Backlink) -> str:
     if link.relation is None or link.relation.wording:
         return ""
-    return row_text(link.entry, link.relation, link.row, skip=link.column.name)
+    facts = row_text(link.entry, link.relation, link.row, skip=link.column.name)
+    return "; ".join(filter(None, (facts, (link.row.get("note") or "").rstrip("."))))
+
+
+def _layout(rows: list[list[Cell]]) -> str:
+    return "list" if any(len(cell.pieces[0].aside) > _LONG_ASIDE for (cell,) in rows) else "chips"
 
 
 def backlink_sections(entry: AnyEntry, without: Collection[type[Record]]) -> list[Section]:
@@ -41,6 +48,6 @@ def backlink_sections(entry: AnyEntry, without: Collection[type[Record]]) -> lis
             cell.others.append(Reading(BY_BASIS[twin.basis], _aside(theirs[key])))
         groups[link.heading].append([cell])
     return [
-        Section(f"linked-{index}", "chips", Grid(heading, [""], rows))
+        Section(f"linked-{index}", _layout(rows), Grid(heading, [""], rows))
         for index, (heading, rows) in enumerate(groups.items(), 1)
     ]

@@ -2,7 +2,7 @@
 
 from wiki.formatting import show_value
 from wiki.models.base import Facts
-from wiki.models.differences import Difference, keyed_rows
+from wiki.models.differences import FORMULA, Difference, keyed_rows
 from wiki.models.entries import AnyEntry, Claim
 from wiki.models.shapes import Column, Relation
 from wiki.models.sources import BEHAVIOR, ClaimValue
@@ -15,7 +15,7 @@ def value_text(entry: AnyEntry, column: Column, value: object) -> str:
     # A choice among the record's own columns, such as `damage_min`, reads as that column's label.
     if value in column.choices and entry.kind.columns.keys() >= set(column.choices):
         return entry.kind.columns[str(value)].label
-    return show_value(value, column.unit)
+    return show_value(value, column.unit, exact=True)
 
 
 def _column_of(entry: AnyEntry, about: Claim | Difference) -> Column | None:
@@ -38,7 +38,7 @@ def _row_text(entry: AnyEntry, relation: Relation, name: str) -> str:
 
 def subject_text(entry: AnyEntry, about: Claim | Difference) -> str:
     """What a claim or a change is about: `HP`, or `Actions: Shield Blast, charges`."""
-    if about.field == BEHAVIOR:
+    if about.field in (BEHAVIOR, FORMULA):
         return about.about or ""
     if about.field == "exists":
         return "In the game"
@@ -52,10 +52,14 @@ def subject_text(entry: AnyEntry, about: Claim | Difference) -> str:
 def reading_text(entry: AnyEntry, about: Claim | Difference, value: ClaimValue) -> str:
     if about.field in entry.kind.relations and not about.column and isinstance(value, bool):
         return "present" if value else "absent"
+    if isinstance(about, Difference) and about.unit:
+        return show_value(value, about.unit, exact=about.field != FORMULA)
+    if about.field == FORMULA:
+        return show_value(value)
     if value is None:
         return "none" if about.column else "no fixed value"
     column = _column_of(entry, about)
-    return value_text(entry, column, value) if column else show_value(value)
+    return value_text(entry, column, value) if column else show_value(value, exact=True)
 
 
 def held_value(entry: AnyEntry, claim: Claim) -> ClaimValue:

@@ -1,9 +1,10 @@
 """Filters and sorting, derived from the declarations so that every kind has all of them."""
 
 import operator
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from rules.engine import Choice, Flag, Number
@@ -14,7 +15,7 @@ from wiki.models.entries import AnyEntry
 from wiki.models.shapes import Column, Kind, Relation
 from wiki.parameters import Parameters, split_list
 from wiki.queries.library import Library
-from wiki.text import did_you_mean, fold, nearest
+from wiki.text import did_you_mean, fold, nearest, squash
 
 MOST_SORT_KEYS = 5
 _ANY_NUMBER = Number("Number", -LARGEST_NUMBER, LARGEST_NUMBER, whole=False)
@@ -136,12 +137,32 @@ def sort_keys(kind: Kind) -> dict[str, Column]:
 
 @dataclass(frozen=True)
 class Listing:
-    """A list of one kind, narrowed and ordered."""
+    """A list of one kind, narrowed by `filters` and ordered.
+
+    With `as_shown`, filters test what pages show: a range for a stat that varies by floor.
+    """
 
     library: Library
     edition: str
     kind: Kind
     basis: Basis
+    filters: Parameters
+    as_shown: bool = False
+
+    @cached_property
+    def depth(self) -> int | None:
+        """The floor whose numbers count, if the filters name one."""
+        for name in self.kind.model.floor_filters:
+            if text := self.filters.get(name, "").strip():
+                return int(str(self._read(name, paths_of(self.kind.name)[name].column, text)))
+        return None
+
+    def _shown(self, entry: AnyEntry, field: str) -> tuple[int, int] | None:
+        varies = self.kind.model.floor_filters and field in self.kind.columns
+        span: tuple[int, int] | None = (
+            entry.record.shown_range(field, self.depth) if varies else None
+        )
+        return span
 
     def _read(self, name: str, column: Column, text: str) -> object:
         if column.target:
@@ -149,14 +170,27 @@ class Listing:
         if column.type is bool:
             return Flag(column.label).parse(name, text)
         if column.numeric:
-            return _ANY_NUMBER.parse(name, text)
+            return self._number(name, column, text)
         return fold(
             Choice(column.label, column.choices).parse(name, text) if column.choices else text
         )
 
+    def _number(self, name: str, column: Column, text: str) -> float:
+        """As it is shown: `1,000`, `×1.5`, and `150%`, whose sign a page's filter can leave out."""
+        percent = text.endswith("%") or (self.as_shown and column.unit == "share")
+        digits = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text).removesuffix("%").removeprefix("×")
+        number = _ANY_NUMBER.parse(name, digits)
+        return round(number / 100, 12) if percent else number
+
     def _test(self, name: str, text: str) -> Test:
         path, chosen = filters_of(self.kind.name)[name]
-        column, values, holds = path.column, path.values, chosen.holds
+        column, holds = path.column, chosen.holds
+
+        def as_shown(entry: AnyEntry) -> Iterable[Any]:
+            span = self._shown(entry, path.name)
+            return range(span[0], span[1] + 1) if span else path.values(entry)
+
+        values = as_shown if self.as_shown else path.values
         if chosen is ISNULL:
             empty = Flag(name).parse(name, text)
             return lambda entry: all(value is None for value in values(entry)) == empty
@@ -174,7 +208,17 @@ class Listing:
                 return fold(f"{targets[value].name} {value}") if chosen is CONTAINS else value
             return fold(value) if column.type is str else value
 
+        # A name is also met as lookup finds it: without its apostrophe, or by an alias.
+        named: set[AnyEntry | None] = set()
+        if path.name == "name" and chosen is CONTAINS and squash(text):
+            named = {entry for entry in targets.values() if squash(text) in squash(entry.name)}
+        elif path.name in ("name", "slug") and chosen in (EXACT, IN):
+            names = split_list(name, text) if chosen is IN else [text]
+            named = {self.library.find(self.edition, self.kind.name, n, self.basis) for n in names}
+
         def passes(entry: AnyEntry) -> bool:
+            if entry in named:
+                return True
             for value in values(entry):
                 if value is not None and holds(comparable(value), wanted):
                     return True
@@ -182,11 +226,11 @@ class Listing:
 
         return passes
 
-    def select(self, parameters: Parameters, also_known: Sequence[str]) -> list[AnyEntry]:
+    def select(self, also_known: Sequence[str]) -> list[AnyEntry]:
         """The records that pass every parameter. A blank one filters nothing."""
         entries = list(self.library.records(self.edition, self.kind.name, self.basis).values())
         known = filters_of(self.kind.name)
-        for name, text in parameters.items():
+        for name, text in self.filters.items():
             if name not in known:
                 close = nearest(name, [*known, *also_known], limit=1)
                 hint = did_you_mean(name, close or [*also_known, "name", "name__contains"])
@@ -195,13 +239,8 @@ class Listing:
                 entries = list(filter(self._test(name, text.strip()), entries))
         return entries
 
-    def ordered(
-        self,
-        entries: list[AnyEntry],
-        sort: str,
-        stand_in: Callable[[AnyEntry, str], Any] = lambda _entry, _name: None,
-    ) -> list[AnyEntry]:
-        """Sorted by `-hp,name`, nulls last. Ties keep the natural order, so paging is stable."""
+    def ordered(self, entries: list[AnyEntry], sort: str) -> list[AnyEntry]:
+        """Sorted by `-hp,name`, unknowns last. Ties keep the natural order, so paging is stable."""
         keys = [key for key in split_list("sort", sort) if key]
         if len(keys) > MOST_SORT_KEYS:
             raise invalid("sort", f"Sort by at most {MOST_SORT_KEYS} fields.")
@@ -210,17 +249,19 @@ class Listing:
             name = key.lstrip("+-")
             if name not in columns:
                 raise invalid("sort", f"Cannot sort by that. {did_you_mean(name, columns)}")
-            ranks = {e: _rank(e, columns[name], stand_in) for e in entries}
+            ranks = {e: self._rank(e, columns[name]) for e in entries}
             known = [entry for entry in entries if ranks[entry] is not None]
             known.sort(key=ranks.__getitem__, reverse=key.startswith("-"))
             entries = known + [entry for entry in entries if ranks[entry] is None]
         return entries
 
-
-def _rank(entry: AnyEntry, column: Column, stand_in: Callable[[AnyEntry, str], Any]) -> Any:
-    value = entry.slug if column is _SLUG else entry.facts[column.name]
-    if value is None:
-        return stand_in(entry, column.name)
-    if column.target:
-        value = entry.target(column, value).name
-    return value.casefold() if isinstance(value, str) else value
+    def _rank(self, entry: AnyEntry, column: Column) -> Any:
+        """A range counts as its top, and digits in text as a number: Floor 2 is before Floor 10."""
+        if span := self._shown(entry, column.name):
+            return span[1]
+        value = entry.slug if column is _SLUG else entry.facts[column.name]
+        if column.target and value is not None:
+            value = entry.target(column, value).name
+        if isinstance(value, str):
+            return re.sub(r"\d+", lambda digits: digits[0].zfill(12), value.casefold())
+        return value

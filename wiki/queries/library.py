@@ -15,7 +15,7 @@ from wiki.models.base import Basis
 from wiki.models.entries import AnyEntry, Catalog, Citation
 from wiki.models.shapes import Kind
 from wiki.models.sources import Source
-from wiki.models.tables import Build, CoveredKind, DocumentRow, EditionRow
+from wiki.models.tables import Build, CoveredKind, DocumentRow, EditionRow, UnrecordedBefore
 from wiki.queries.loading import load_catalogs
 from wiki.queries.store import REBUILD, DatabaseError, Store
 from wiki.text import did_you_mean, nearest, squash
@@ -43,6 +43,8 @@ class Library:
             self.editions = _oldest_first(self.store.models(EditionRow))
             self.documents = {(d.edition, d.slug): d for d in self.store.models(DocumentRow)}
             self.covered = {(row.edition, row.kind) for row in self.store.models(CoveredKind)}
+            unrecorded = self.store.models(UnrecordedBefore)
+            self.unrecorded_before = {(row.edition, row.record) for row in unrecorded}
             self._catalogs = load_catalogs(self.store, self.editions)
             self.store.keep_only_search()
         except (sqlite3.Error, SQLAlchemyError, KeyError, ValueError, TypeError) as error:

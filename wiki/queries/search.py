@@ -15,7 +15,6 @@ from wiki.text import fold, slugify, squash
 
 CALCULATORS, TABLES, TOOLS = "calculators", "tables", "tools"
 SEARCH_KINDS = (*KINDS, CALCULATORS, TABLES, TOOLS)
-_MOST_TEXT_MATCHES = 300
 _MOST_WORDS = 8
 _NUMBERED_KINDS = [kind for kind in KINDS.values() if kind.model.numbered]
 
@@ -79,15 +78,17 @@ class Search:
         if initials := _initials(hit.name):
             self._initials.setdefault(initials, []).append(hit)
 
-    def _matches(self, text: str) -> Iterator[tuple[Hit, Match, float]]:
+    def _matches(
+        self, text: str, edition: str | None, kind: str | None
+    ) -> Iterator[tuple[Hit, Match, float]]:
         """With each match, a rank within its class; lower is better."""
         wanted = squash(text)
         if not wanted:
             return
         numbered = [(k.name, slug) for k in _NUMBERED_KINDS if (slug := numbered_slug(k, text))]
-        for kind, slug in numbered:
-            for edition in self._library.editions:
-                if hit := self._by_key.get((edition, kind, slug)):
+        for number in numbered:
+            for each in self._library.editions:
+                if hit := self._by_key.get((each, *number)):
                     yield hit, Match.NAME, 0
         for hit, match in self._spellings.get(wanted, ()):
             yield hit, match, fold(hit.name) != fold(text)
@@ -111,7 +112,7 @@ class Search:
                 )
         words = slugify(text.replace("'s", "").replace("’s", "")).split("-")[:_MOST_WORDS]
         ranks: dict[object, int] = {}
-        for found in self._library.store.matching(words, _MOST_TEXT_MATCHES):
+        for found in self._library.store.matching(words, edition, kind):
             hit = self._by_key[found]
             yield hit, Match.TEXT, ranks.setdefault(hit.lineage, len(ranks))
 
@@ -129,7 +130,7 @@ class Search:
         prefer = prefer and self._library.edition(prefer, 422, "prefer").slug
         kin = {row.slug for row in self._library.versions(prefer)} if prefer else set()
         best: dict[object, tuple[tuple[int, int, int, float, int], Hit]] = {}
-        for hit, match, rank in self._matches(text):
+        for hit, match, rank in self._matches(text, edition, kind):
             if (edition and hit.edition != edition) or (kind and hit.kind != kind):
                 continue
             distance = 0 if hit.edition == prefer else 1 if hit.edition in kin else 2

@@ -61,14 +61,17 @@ class Store:
     def models(self, model: type[Model]) -> list[Model]:
         return [model(**row) for row in self.rows(table_of(model))]
 
-    def matching(self, words: list[str], limit: int) -> list[tuple[str, str, str]]:
+    def matching(
+        self, words: list[str], edition: str | None, kind: str | None
+    ) -> list[tuple[str, str, str]]:
         """(edition, kind, slug) of the records whose text holds every word, best first."""
         # Quoted, a word can never be read as FTS5 syntax.
         query = " ".join('"' + word.replace('"', '""') + '"' for word in words)
         return self.connection.execute(
-            "SELECT edition, kind, slug FROM search WHERE search MATCH ?"
-            " ORDER BY bm25(search, 0, 0, 0, 8, 1) LIMIT ?",
-            (query, limit),
+            "SELECT edition, kind, slug FROM search WHERE search MATCH :query"
+            " AND (:edition IS NULL OR edition = :edition) AND (:kind IS NULL OR kind = :kind)"
+            " ORDER BY bm25(search, 0, 0, 0, 8, 1)",
+            {"query": query, "edition": edition or None, "kind": kind or None},
         ).fetchall()
 
     def keep_only_search(self) -> None:

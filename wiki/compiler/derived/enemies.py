@@ -80,6 +80,10 @@ def derive(catalog: Catalog) -> None:
                     for depth in mob.depths
                 ],
                 "usual_stats": [_stats(mob, usual)],
-                "biggest_hits": [hit.model_dump() for hit in _biggest_hits(mob, usual)],
+                "biggest_hits": [
+                    hit.model_dump() | {"depth": depth}
+                    for depth in (None, *(mob.depths if mob.grows_with_depth else ()))
+                    for hit in _biggest_hits(mob, usual if depth is None else [depth])
+                ],
             }
         )

@@ -10,8 +10,9 @@ from wiki.models.creatures import Mob, Npc
 from wiki.models.dungeon import Floor
 from wiki.models.entries import Entry
 from wiki.models.items import Item
-from wiki.present.grids import BY_BASIS, Cell, Grid, Piece, Reading, Section, links, words
+from wiki.present.grids import BY_BASIS, Cell, Grid, Piece, Reading, Section
 from wiki.present.kinds.mobs import NUMBER_LABELS, number_cells
+from wiki.present.kinds.npcs import shop
 from wiki.present.kinds.plain import Presenter
 
 _SPAWN_ORDER = ("boss", "regular", "rare", "quest", "summoned", "special")
@@ -66,15 +67,6 @@ def _enemies(floor: Entry[Floor]) -> Section:
     )
 
 
-def _shop(floor: Entry[Floor], seller: Entry[Npc]) -> Section:
-    rows = [
-        [links(floor.peer(Item, ware.item)) if ware.item else words(ware.what or "")]
-        for ware in seller.record.stock
-        if ware.floor in (None, floor.slug)
-    ]
-    return Section(f"shop-{seller.slug}", "chips", Grid(f"{seller.name} sells", ["Item"], rows))
-
-
 class FloorPresenter(Presenter[Floor]):
     shown_apart: ClassVar = (Mob,)
 
@@ -86,7 +78,8 @@ class FloorPresenter(Presenter[Floor]):
         yield _enemies(entry)
         # A town's many stalls are better read on their own pages.
         if entry.record.role != "town":
-            yield from (_shop(entry, npc) for npc in entry.linked_from(Npc, "appearances"))
+            for npc in entry.linked_from(Npc, "appearances"):
+                yield shop(npc, entry.slug, f"{npc.name} sells")
         yield from super().sections(entry)
 
     def page_extras(self, entry: Entry[Floor]) -> Facts:

@@ -1,10 +1,10 @@
-"""What is special about showing classes and skins: their starting kits."""
+"""What is special about showing heroes: starting kits, and talents by points."""
 
 from typing import TypeVar
 
 from wiki.formatting import UNKNOWN
 from wiki.models.entries import AnyEntry, Entry
-from wiki.models.heroes import HeroClass, Skin
+from wiki.models.heroes import HeroClass, Skin, Talent
 from wiki.models.items import Item
 from wiki.models.links import KitEntry
 from wiki.models.shapes import Relation
@@ -59,3 +59,8 @@ class SkinPresenter(HeroPresenter[Skin]):
     def infobox_cell(self, entry: Entry[Skin], slot: Slot) -> Cell:
         cell = slot.cell(entry)
         return words(UNKNOWN) if slot.key and slot.numeric and not cell.pieces else cell
+
+
+class TalentPresenter(Presenter[Talent]):
+    def level_heading(self, level: int) -> str:
+        return f"{level} point{'' if level == 1 else 's'}"

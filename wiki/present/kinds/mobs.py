@@ -20,8 +20,10 @@ NUMBER_LABELS = ["Max hit", *(label for label, _, _ in COMBAT_STATS.values())]
 
 def stats_on(mob: Entry[Mob], depth: int | None) -> Stats:
     """Without a depth, over its usual floors. A floor may be its own on the other basis only."""
-    rows = (*mob.record.by_floor, *mob.twin.record.by_floor) if mob.record.grows_with_depth else ()
-    return next((row for row in rows if row.depth == depth), mob.record.usual_stats[0])
+    theirs = mob.record.grows_with_depth and depth in set(mob.twin.record.depths) - set(
+        mob.record.depths
+    )
+    return (mob.twin if theirs else mob).record.stats_on(depth)
 
 
 def _stat_cell(
@@ -58,28 +60,30 @@ class MobPresenter(Presenter[Mob]):
 
     def slots(self, *, brief: bool) -> Iterator[Slot]:
         if brief:
-            cell = partial(compared_cell, read=_max_hit_cell)
-            yield Slot("Max hit, any floor", ("max_hit",), True, True, cell)
+            cell = partial(compared_cell, read=partial(_max_hit_cell, depth=self.depth))
+            yield Slot(
+                "Max hit" if self.depth else "Max hit, any floor", ("max_hit",), True, True, cell
+            )
         for stat, (label, low, high) in COMBAT_STATS.items():
-            cell = partial(compared_cell, read=partial(_stat_cell, stat=stat, brief=brief))
+            cell = partial(
+                compared_cell, read=partial(_stat_cell, stat=stat, depth=self.depth, brief=brief)
+            )
             yield Slot(label, (low, high), True, True, cell)
         yield Slot("Floors", ("spawns",), True, False, partial(compared_cell, read=_floors_cell))
         shown = {column for _, *ends in COMBAT_STATS.values() for column in ends}
         yield from column_slots([c for c in self.kind.columns.values() if c.name not in shown])
 
     def infobox_cell(self, entry: Entry[Mob], slot: Slot) -> Cell:
-        goes_without_saying = slot.fields == ("attacks",) and entry.record.attacks
-        return Cell([]) if goes_without_saying else slot.cell(entry)
+        mob = entry.record
+        says_nothing: dict[tuple[str, ...], bool] = {
+            ("attacks",): mob.attacks,
+            ("max_level",): mob.gives_xp is False,
+        }
+        return Cell([]) if says_nothing.get(slot.fields) else slot.cell(entry)
 
     def cited_fields(self, entry: Entry[Mob], slot: Slot) -> set[str]:
         scales = any(row.stat in slot.fields for row in entry.record.scaling)
         return {*slot.fields, "scaling"} if scales else set(slot.fields)
-
-    def sort_value(self, entry: Entry[Mob], field: str) -> object:
-        for stat, (_, low, high) in COMBAT_STATS.items():
-            if field in (low, high) and (span := stats_on(entry, None).span(stat)):
-                return span[field == high]
-        return None
 
     def section(self, entry: Entry[Mob], relation: Relation) -> Section:
         """Scaling rows read as the formulas that they spell, a line for each state."""
@@ -111,4 +115,9 @@ class MobPresenter(Presenter[Mob]):
 
     def page_extras(self, entry: Entry[Mob]) -> Facts:
         mob = entry.record
-        return {"usual_floors": show_depths(mob.usual_depths) if mob.grows_with_depth else ""}
+        here = self.depth if mob.grows_with_depth and self.depth in mob.depths else None
+        depths = [here] if here else mob.usual_depths
+        return {
+            "floors_shown": show_depths(depths) if mob.grows_with_depth else "",
+            "max_hits": [hit for hit in mob.biggest_hits if hit.depth == here],
+        }

@@ -6,10 +6,13 @@ from typing import ClassVar, Generic
 from wiki.formatting import UNKNOWN
 from wiki.models.base import Facts, Record
 from wiki.models.entries import Entry, R
+from wiki.models.links import Figure, Summon
 from wiki.models.shapes import Kind, Relation
+from wiki.present.figures import figure_sections
 from wiki.present.grids import Cell, Section
 from wiki.present.infobox import Fact, Slot, column_slots
 from wiki.present.sections import backlink_sections, relation_section
+from wiki.present.summons import summons_section
 from wiki.present.words import row_text
 
 _MOST_KEY_NUMBERS = 5
@@ -23,8 +26,9 @@ class Presenter(Generic[R]):
     # Kinds whose links here are already in one of its own sections.
     shown_apart: ClassVar[tuple[type[Record], ...]] = ()
 
-    def __init__(self, kind: Kind) -> None:
+    def __init__(self, kind: Kind, depth: int | None) -> None:
         self.kind = kind
+        self.depth = depth
         self.page_slots = list(self.slots(brief=False))
         self.index_slots = [slot for slot in self.slots(brief=True) if slot.key]
 
@@ -63,21 +67,25 @@ class Presenter(Generic[R]):
         """What search also finds it by."""
         return entry.aliases
 
-    def sort_value(self, entry: Entry[R], field: str) -> object:
-        """What an index sorts by where the field itself is null."""
-        return None
-
     def row_texts(self, entry: Entry[R], relation: Relation) -> list[str]:
         """Each row on one line, for a spreadsheet."""
         return [row_text(entry, relation, row) for row in relation.rows(entry.facts)]
 
     def section(self, entry: Entry[R], relation: Relation) -> Section:
+        if relation.row is Summon:
+            return summons_section(entry, relation)
         return relation_section(entry, relation)
 
     def sections(self, entry: Entry[R]) -> Iterator[Section]:
         for name, relation in self.kind.relations.items():
-            if entry.facts[name] or entry.twin.facts[name]:
+            if relation.row is Figure:
+                yield from figure_sections(entry, relation, self.level_heading)
+            elif entry.facts[name] or entry.twin.facts[name]:
                 yield self.section(entry, relation)
+
+    def level_heading(self, level: int) -> str:
+        """Heads a column of numbers that grow."""
+        return f"+{level}"
 
     def backlinks(self, entry: Entry[R]) -> list[Section]:
         return backlink_sections(entry, self.shown_apart)

@@ -1,0 +1,140 @@
+"""What changed between an edition and its parent, by the code of both."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from rules.engine import Output
+from wiki.calculate import Inputs, calculators
+from wiki.models import KINDS
+from wiki.models.differences import FORMULA, Difference, differences
+from wiki.models.entries import AnyEntry
+from wiki.models.heroes import HeroClass
+from wiki.models.shapes import Kind
+from wiki.models.sources import ClaimValue
+from wiki.queries.library import Library
+
+
+@dataclass(frozen=True)
+class Revision:
+    before: AnyEntry
+    after: AnyEntry
+    differences: list[Difference]
+
+
+@dataclass
+class KindChanges:
+    kind: Kind
+    added: list[AnyEntry] = field(default_factory=list)
+    removed: list[AnyEntry] = field(default_factory=list)
+    changed: list[Revision] = field(default_factory=list)
+
+
+def _was_unrecorded(library: Library, entry: AnyEntry) -> bool:
+    return (entry.edition, f"{entry.kind.name}/{entry.slug}") in library.unrecorded_before
+
+
+def _names_unrecorded(library: Library, found: Difference, entry: AnyEntry) -> bool:
+    """A row that links to a thing that the parent has no record of could not have stood there."""
+    column = next(iter(entry.kind.relations[found.field].columns.values()))
+    slug = str(found.about).partition(", ")[0]
+    return (entry.edition, f"{column.target}/{slug}") in library.unrecorded_before
+
+
+def _is_news(library: Library, found: Difference, before: AnyEntry, after: AnyEntry) -> bool:
+    # Unknown on one side is a gap in the almanac, not a change in the game.
+    if (found.before is None or found.after is None) and found.field != "modifiers":
+        return False
+    if (relation := after.kind.relations.get(found.field)) and not found.column:
+        return not (relation.partial or _names_unrecorded(library, found, after))
+    column = after.kind.columns.get(found.field)
+    if column and column.from_class:
+        classes = (skin.peer(HeroClass, skin.record.hero_class) for skin in (before, after))
+        of_class = tuple(hero_class.facts[found.field] for hero_class in classes)
+        return of_class != (found.before, found.after)
+    return True
+
+
+def _by_upgrade(
+    library: Library, entry: AnyEntry
+) -> dict[tuple[str, Output], dict[object, ClaimValue]]:
+    """Each result, by upgrade, of the rules about this record."""
+    tables = {}
+    for calculator in calculators(library, entry.edition):
+        rule = calculator.rule
+        # Combat rules only work with the record's own fields, which are compared as they are.
+        if rule.sweep.input != "upgrade" or rule.group == "Combat":
+            continue
+        featuring = [
+            name
+            for name, pick in calculator.picks.items()
+            if pick.featured and pick.kind == entry.kind.name
+        ]
+        inputs: Inputs = {
+            name: entry.slug for name in featuring[:1] if entry in calculator.choices(name, "code")
+        }
+        if inputs or calculator.home("code") is entry:
+            points = calculator.sweep(inputs, "code", rule.sweep.input, rule.sweep.values)
+            for name, output in rule.outputs.items():
+                if not output.is_distribution:
+                    tables[rule.slug, output] = {point.at: point.result[name] for point in points}
+    return tables
+
+
+def _formula_changes(library: Library, before: AnyEntry, after: AnyEntry) -> Iterator[Difference]:
+    """For each result that changed, the first upgrade at which it does, and the last."""
+    old = {
+        (slug, output.name): table for (slug, output), table in _by_upgrade(library, before).items()
+    }
+    for (slug, output), now in _by_upgrade(library, after).items() if old else ():
+        was = old.get((slug, output.name), {})
+        changed = [at for at in now if None not in (was.get(at), now[at]) and was[at] != now[at]]
+        for at in dict.fromkeys(changed[:1] + changed[-1:]):
+            about = f"{output.label} at +{at}"
+            yield Difference(FORMULA, was[at], now[at], about, unit=output.unit)
+
+
+def _revision(library: Library, before: AnyEntry, after: AnyEntry) -> Revision | None:
+    if not (before.exists and after.exists):
+        return None
+    found = differences(after.kind, before.facts, after.facts)
+    news = [each for each in found if _is_news(library, each, before, after)]
+    news += library.once(
+        ("formulas", after), lambda: list(_formula_changes(library, before, after))
+    )
+    return Revision(before, after, news) if news else None
+
+
+def history(library: Library, entry: AnyEntry) -> list[Revision]:
+    """Each step between this record's versions at which a value changed."""
+    versions = entry.on("code").versions
+    steps = [
+        _revision(library, before, after)
+        for before in versions
+        for after in versions
+        if library.editions[after.edition].parent == before.edition
+        and (after.edition, after.kind.name) in library.covered
+    ]
+    return [step for step in steps if step]
+
+
+def changes(library: Library, edition: str) -> list[KindChanges]:
+    """For each kind that both editions cover. Empty for an edition without a parent."""
+    parent = library.editions[edition].parent
+    if parent is None:
+        return []
+    found = []
+    for name, kind in KINDS.items():
+        if not {(edition, name), (parent, name)} <= library.covered:
+            continue
+        of_kind = KindChanges(kind)
+        left = {s: e for s, e in library.records(parent, name, "code").items() if e.exists}
+        for entry in library.records(edition, name, "code").values():
+            if not entry.exists:
+                continue
+            if (earlier := left.pop(entry.predecessor or "", None)) is None:
+                of_kind.added += [] if _was_unrecorded(library, entry) else [entry]
+            elif revision := _revision(library, earlier, entry):
+                of_kind.changed.append(revision)
+        of_kind.removed = list(left.values())
+        found.append(of_kind)
+    return found
