@@ -29,7 +29,9 @@ def test_each_floor_is_reachable_or_says_why_not(library, edition, basis):
 def test_the_way_to_floor_99(api):
     route = api("sps-0.9.4/floors/99")["route"]
     chain = [[floor["slug"] for floor in leg["floors"]] for leg in route]
-    assert chain == [["21"], ["31", "32", "33"], ["35"], ["67"]]
+    # The trials need the Challenge Book from town, and the town needs floor 11's Invitation.
+    assert chain == [["11"], ["55", "21"], ["31", "32", "33"], ["35"], ["67"]]
+    assert [item["slug"] for item in route[0]["items"]] == ["invitation-from-town"]
 
 
 def test_the_bat_is_met_on_floor_9(api):

@@ -22,7 +22,7 @@ class Document(Strict):
 
     title: str
     publisher: str
-    url: str = Field(pattern=r"^https?://")
+    url: str | None = Field(None, pattern=r"^https?://", description="Left out if unknown.")
     note: str | None = None
 
 

@@ -85,7 +85,7 @@ class DocumentRow(SQLModel, table=True):
     slug: str = Field(primary_key=True, description="Its id in citations.")
     title: str
     publisher: str
-    url: str
+    url: str | None
     note: str | None
 
 
