@@ -13,9 +13,14 @@ DAMAGE_CAPPERS = (
 
 
 @pytest.fixture
-def both(api):
-    """A record on the documents' basis and on the code's."""
-    return lambda path: [api(f"{EDITION}/{path}?basis={basis}") for basis in ("docs", "code")]
+def both(library):
+    """A record's facts on the documents' basis and on the code's."""
+
+    def facts(path):
+        kind, slug = path.split("/")
+        return [library.shelf(EDITION, kind, basis)[slug].facts for basis in ("docs", "code")]
+
+    return facts
 
 
 def figure(record, name):
@@ -61,7 +66,7 @@ def test_only_the_code_makes_pets_immune_to_demon_blood(both, pet):
 
 def test_the_pot_key_waits_for_otilukes_rescue(api):
     (gift,) = api(f"{EDITION}/npcs/honey-poooot")["gifts"]
-    assert gift["item"] == "pot-key"
+    assert gift["item"]["slug"] == "pot-key"
     assert "after Otiluke's rescue" in gift["condition"]
 
 

@@ -6,8 +6,8 @@ EDITION = "sps-0.9.4"
 
 
 @pytest.fixture(scope="module")
-def recipes(api):
-    return api(f"{EDITION}/recipes?limit=1000")["results"]
+def recipes(library):
+    return {slug: recipe.facts for slug, recipe in library.shelf(EDITION, "recipes").items()}
 
 
 def ingredients(recipe):
@@ -36,15 +36,15 @@ def figures(record):
         ("water-trident-recipe", "water-trident", {"blue-magic-stone": 2}),
     ],
 )
-def test_a_recipe_has_the_games_ingredients(api, slug, output, needs):
-    recipe = api(f"{EDITION}/recipes/{slug}")
+def test_a_recipe_has_the_games_ingredients(recipes, slug, output, needs):
+    recipe = recipes[slug]
     assert (recipe["output"], ingredients(recipe)) == (output, needs)
 
 
 def test_a_large_recipe_names_the_toolkit_that_it_needs(recipes):
     # WndAlchemy.java: three slots, and one more for every five levels of the toolkit.
     toolkit_for = {1: None, 2: None, 3: None, 4: 5, 5: 10}
-    cooked = [recipe for recipe in recipes if recipe["station"] == "Alchemy pot"]
+    cooked = [recipe for recipe in recipes.values() if recipe["station"] == "Alchemy pot"]
     assert len(cooked) > 70
     for recipe in cooked:
         slots = sum(ingredients(recipe).values())
@@ -52,7 +52,9 @@ def test_a_large_recipe_names_the_toolkit_that_it_needs(recipes):
 
 
 def test_no_two_recipes_of_a_station_take_the_same_things(recipes):
-    mixes = {(recipe["station"], frozenset(ingredients(recipe).items())) for recipe in recipes}
+    mixes = {
+        (recipe["station"], frozenset(ingredients(recipe).items())) for recipe in recipes.values()
+    }
     assert len(mixes) == len(recipes)
 
 
@@ -106,5 +108,6 @@ def test_a_pet_grows_with_its_level(api, slug, hp, damage_max):
 
 def test_light_hatches_the_shadow_dragon(api):
     # Egg.java#execute
-    notes = {row["mob"]: row["note"] for row in api(f"{EDITION}/items/soul-of-mobs")["summons"]}
+    pets = api(f"{EDITION}/items/soul-of-mobs")["summons"]
+    notes = {row["mob"]["slug"]: row["note"] for row in pets}
     assert (notes["shadow-dragon"], notes["light-dragon"]) == ("20 Light.", "20 Dark.")
