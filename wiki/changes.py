@@ -56,7 +56,7 @@ def _is_news(library: Library, found: Difference, before: AnyEntry, after: AnyEn
 
 def _by_upgrade(
     library: Library, entry: AnyEntry
-) -> dict[tuple[str, Output], dict[object, ClaimValue]]:
+) -> dict[tuple[str, Output], dict[float | str, ClaimValue]]:
     """Each result, by upgrade, of the rules about this record."""
     tables = {}
     for calculator in calculators(library, entry.edition):

@@ -65,7 +65,7 @@ class Source(TypedDict):
     id: str
     title: str
     place: str
-    url: str
+    url: str | None
 
 
 def split_citation(citation: str) -> tuple[str, str]:

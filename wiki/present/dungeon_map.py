@@ -59,10 +59,8 @@ def _title(floor: Entry[Floor]) -> str:
 
 def _opened_by(floor: Entry[Floor]) -> str:
     needed = floor.record.needed_entrances
-    if len(needed) > 1:
-        return "Needs all of " + ", ".join(row.from_floor for row in needed)
-    (row,) = needed
-    return floor.peer(Item, row.item).name if row.item else row.way.capitalize()
+    items = [floor.peer(Item, row.item).name for row in needed if row.item]
+    return ", ".join(dict.fromkeys(reversed(items))) or needed[0].way.capitalize()
 
 
 def dungeon_map(catalog: Catalog) -> DungeonMap:

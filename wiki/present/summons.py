@@ -14,9 +14,8 @@ def _details(row: Summon) -> str:
         pace = show_range(row.interval_min, row.interval_max, "turns")
         parts.append(f"one every {'turn' if pace == '1 turn' else pace}")
     if row.chance is not None:
-        parts.append(
-            f"{show_value(row.chance, 'share', exact=True)} {'chance' if row.count else 'of the summons'}"
-        )
+        share = show_value(row.chance, "share", exact=True)
+        parts.append(f"{share} chance" if row.count else f"{share} of the summons")
     stage = [f"{name} {n}" for name, n in (("phase", row.phase), ("wave", row.wave)) if n]
     if stage:
         parts.append(f"in {', '.join(stage)}")

@@ -75,6 +75,7 @@ class Library:
 
     def source(self, edition: str, citation: Citation) -> Source:
         """A citation with its title and address."""
+        url: str | None
         if citation.is_code:
             row = self.editions[edition]
             file = citation.place.partition("#")[0]
@@ -87,7 +88,7 @@ class Library:
             document = self.documents[edition, citation.source]
             # Browsers scroll to a text fragment, and no site's own anchors need be guessed.
             fragment = quote(citation.place, safe="").replace("-", "%2D")
-            title, url = document.title, f"{document.url}#:~:text={fragment}"
+            title, url = document.title, document.url and f"{document.url}#:~:text={fragment}"
         return Source(id=citation.source, title=title, place=citation.place, url=url)
 
     def kinds(self, edition: str) -> list[Kind]:
