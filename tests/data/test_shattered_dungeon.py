@@ -156,3 +156,9 @@ def test_titles_are_the_games_and_the_guides_names_stay_in_its_edition(api):
     assert slugs(api(f"{LATEST}/mobs?name=Great Crab")) == ["giant-crab"]
     assert api(f"{LATEST}/mobs/giant-crab")["name"] == "Great Crab"
     assert api("shattered-1.3.1/mobs/giant-crab")["name"] == "Giant Crab"
+
+
+@both_editions
+def test_ghouls_are_not_in_the_spawn_list_of_floor_19(facts, edition):
+    spawns = facts(edition, "mobs")["dwarven-ghoul"]["spawns"]
+    assert [row["floor"] for row in spawns if row["how"] == "regular"] == ["16", "17", "18"]
