@@ -22,7 +22,7 @@ def page(client):
         ("/sps-0.9.4/items/ethereal-chains", "Who starts with this"),
         ("/sps-0.9.4/items/skill-kit", "Dropped by"),
         ("/sps-0.9.4/effects/holy-stun", "Caused by Ankh Shield"),
-        ("/sps-0.9.4/floors/99", "All of Floor 31"),
+        ("/sps-0.9.4/floors/99", "Visit all of: Floor 31"),
         ("/sps-0.9.4/tables/starting-stats", "Demon 66 6 6 6 6 666"),
         ("/sps-0.9.4/calculators/ring-of-force?upgrade=30", "Max damage 408 game code: 306"),
         (

@@ -29,7 +29,7 @@ def listed(client, path):
     [
         ("/sps-0.9.4/mobs/mimic?depth=9", "These numbers are for floor 9", "6–50"),
         ("/shattered-3.3.6/mobs/giant-piranha?depth=21", "Max hit 46", "floors 1"),
-        ("/shattered-3.3.6/mobs/golden-mimic?depth=9", "Max hit 26", "own level"),
+        ("/shattered-3.3.6/mobs/golden-mimic?depth=9", "Max hit 26", "varies"),
         ("/shattered-3.3.6/mobs/ripper-demon", "XP 0", "XP until level"),
         (
             "/shattered-3.3.6/mobs/king-of-dwarves",
@@ -124,14 +124,13 @@ def test_a_reverse_link_carries_its_row(api, text):
     )
 
 
-def test_generated_tables_mark_what_is_disputed(api, library):
-    (grid,) = api("sps-0.9.4/tables/boss-drops")["grids"]
-    marked = {row[0]["records"][0]["slug"] for row in grid["rows"] if row[2]["others"]}
-    for slug, boss in library.records("sps-0.9.4", "mobs").items():
-        ours, theirs = ({(d.item, d.chance) for d in e.record.drops} for e in (boss, boss.twin))
-        if boss.record.role == "boss" and ours and ours != theirs:
-            assert slug in marked
-    assert marked
+@pytest.mark.parametrize(("basis", "other"), [("docs", "game code"), ("code", "documents")])
+def test_generated_tables_mark_what_is_disputed(api, basis, other):
+    """The guide puts ghouls on floor 19, and Bestiary.java does not."""
+    grids = api(f"shattered-1.3.1/tables/mobs-by-floor?basis={basis}")["grids"]
+    (city,) = (grid for grid in grids if "19" in grid["columns"])
+    (ghoul,) = (row for row in city["rows"] if row[0]["text"] == "Dwarven Ghoul")
+    assert [each["by"] for each in ghoul[city["columns"].index("19")]["others"]] == [other]
 
 
 def test_changes_are_the_games_not_the_almanacs(api):
