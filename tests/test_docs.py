@@ -47,9 +47,11 @@ def test_command_example(database, line):
     assert result.exit_code == 0, result.output
 
 
-def test_python_examples():
+@pytest.mark.parametrize("page", ["rules.md", "python.md"])
+def test_python_examples(page, database, monkeypatch):
+    monkeypatch.setattr("wiki.paths.default_database", lambda: database)
     failed, attempted = doctest.testfile(
-        str(ROOT / "docs/rules.md"), module_relative=False, encoding="utf-8"
+        str(ROOT / "docs" / page), module_relative=False, encoding="utf-8"
     )
     assert attempted
     assert not failed

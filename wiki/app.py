@@ -2,25 +2,23 @@
 
 import gc
 from functools import cache
-from importlib.metadata import version
-from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.openapi.utils import get_openapi
 from starlette.exceptions import HTTPException
 
 from rules import InputError
 from wiki import api, pages
+from wiki.api.document import document
 from wiki.api.responses import problem
-from wiki.api.rule_routes import all_routes
 from wiki.errors import Refusal, as_refusal, invalid
 from wiki.pages.errors import error_page
 from wiki.settings import Settings
 from wiki.web import files
 from wiki.web.guard import METHODS, Guard
+from wiki.web.newest import Newest
 from wiki.web.prefix import StripPrefix
 from wiki.web.replies import Replies
 from wiki.web.site import Site, is_data, site_of
@@ -45,18 +43,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     """The site over a built database. Without settings, they come from the environment."""
     site = Site(settings or Settings.from_environment())
     app = FastAPI(docs_url=None, redoc_url=None, redirect_slashes=False)
-
-    @cache
-    def document() -> dict[str, Any]:
-        return get_openapi(
-            title="Pixel Dungeon Almanac",
-            version=version("pixel-dungeon-almanac"),
-            description=api.INTRODUCTION,
-            servers=[{"url": site.prefix}] if site.prefix else None,
-            routes=[*app.routes, *all_routes()],
-        )
-
-    app.openapi = document  # type: ignore[method-assign]
+    app.openapi = cache(lambda: document(site, app.routes))  # type: ignore[method-assign]
     app.state.site = site
     # Routes are tried in order, so the busiest come first. include_router would try each twice.
     for router in (*api.BUSY_ROUTERS, files.router, *pages.ROUTERS, *api.OTHER_ROUTERS):
@@ -64,6 +51,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     for handled in (Refusal, InputError, HTTPException, RequestValidationError):
         app.add_exception_handler(handled, _handle)
     # A request meets these from the last to the first.
+    app.add_middleware(Newest, site=site)
     app.add_middleware(Guard, prefix=site.prefix, refuse=_refuse)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(
@@ -71,7 +59,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         allow_origins=["*"],
         allow_methods=METHODS,
         allow_headers=["*"],
-        expose_headers=["ETag"],
+        expose_headers=["ETag", "Link", "X-Total-Count"],
         max_age=86400,
     )
     app.add_middleware(Replies, site=site)

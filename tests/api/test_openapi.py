@@ -1,3 +1,7 @@
+import json
+import subprocess
+import sys
+from importlib import import_module
 from urllib.parse import urlencode
 
 import jsonschema_rs
@@ -29,11 +33,14 @@ def document(client):
     return client.get("/openapi.json").json()
 
 
-def edition_for(path):
-    """One that has the route's rule, so that a request gets past its address."""
-    editions = ("sps-0.9.4", "shattered-3.3.6", "shattered-1.3.1")
-    slug = path.rpartition("/")[2]
-    return next((each for each in editions if slug in rules_for(each)), editions[0])
+def examples(document, path):
+    """What Swagger fills a form with."""
+    filled = {}
+    for each in document["paths"][path]["get"].get("parameters", ()):
+        schema = each["schema"]
+        value = each.get("example", schema.get("examples", [schema.get("default")])[0])
+        filled |= value if isinstance(value, dict) else {each["name"]: value}
+    return {name: value for name, value in filled.items() if value is not None}
 
 
 def closed(schema):
@@ -50,10 +57,7 @@ def faults(api, document):
     components = closed(document["components"])
 
     def check(route, edition, query=""):
-        found = (
-            document["paths"].get(f"/api/v1/{edition}/{route}")
-            or document["paths"][f"/api/v1/{{edition}}/{route}"]
-        )
+        found = document["paths"][f"/api/v1/{{edition}}/{route}"]
         schema = found["get"]["responses"]["200"]["content"]["application/json"]["schema"]
         validator = jsonschema_rs.Draft202012Validator(schema | {"components": components})
         answer = api(f"{edition}/{route.removesuffix('{name}')}{query}")
@@ -82,7 +86,7 @@ def test_generated_requests_never_crash_or_break_the_schema(app, document):
         @given(one_of([operation.as_strategy(generation_mode=mode) for mode in GenerationMode]))
         def attempt(case):
             if "edition" in (case.path_parameters or {}):
-                case.path_parameters["edition"] = edition_for(case.path)
+                case.path_parameters["edition"] = examples(document, case.path)["edition"]
             case.call_and_validate(checks=CHECKS)
 
         attempt()
@@ -122,15 +126,46 @@ def test_other_answers_match_their_schema(faults, route, query):
     assert faults(route, "sps-0.9.4", query) == []
 
 
-def test_the_document_lists_filters_and_rule_inputs(document):
-    def parameters(path):
-        return {each["name"] for each in document["paths"][f"/api/v1/{path}"]["get"]["parameters"]}
+def test_each_example_works_at_the_first_try(client, document):
+    for path, methods in document["paths"].items():
+        assert len(methods["get"].get("parameters", ())) <= 45, path
+        filled = examples(document, path)
+        query = {name: value for name, value in filled.items() if f"{{{name}}}" not in path}
+        response = client.get(path.format(**filled), params=query)
+        assert response.status_code == 200, (path, response.text)
+        assert response.json().get("count", 1) > 0 or path.endswith("disputes"), path
 
-    assert parameters("{edition}/skins") >= {
-        "strength__gte",
-        "item",
-        "hp__isnull",
-        "sort",
-        "fields",
-    }
-    assert parameters("{edition}/rules/ring-of-force") >= {"upgrade", "basis"}
+
+@pytest.mark.slow
+def test_a_generated_client_has_one_function_for_each_rule(client, document, tmp_path, monkeypatch):
+    (tmp_path / "openapi.json").write_text(json.dumps(document))
+    (tmp_path / "config.json").write_text('{"post_hooks": []}')
+    generate = "generate --path openapi.json --config config.json --meta none --output-path made"
+    command = [
+        sys.executable,
+        "-m",
+        "openapi_python_client",
+        *generate.split(),
+        "--fail-on-warning",
+    ]
+    subprocess.run(command, cwd=tmp_path, check=True)
+    monkeypatch.syspath_prepend(tmp_path)
+    assert [path.name for path in (tmp_path / "made/api/rules").glob("fight*")] == ["fight.py"]
+
+    made = import_module("made").Client("http://testserver").set_httpx_client(client)
+    damage = import_module("made.api.rules.weapon_damage").sync
+    assert damage("shattered-3.3.6", client=made, weapon="greatsword", upgrade=3).result.max_ == 48
+    assert damage("sps-0.9.4", client=made, weapon="halberd").result.max_ == 49
+    fight = import_module("made.api.rules.fight").sync
+    for edition, chance in (("sps-0.9.4", 0.85), ("shattered-1.3.1", 0.9)):
+        assert (
+            fight(edition, client=made, mob="marsupial-rat", weapon="dagger").result.hit_chance
+            == chance
+        )
+    strong = import_module("made.models").ListSkinsFilters.from_dict({"strength__gte": 14})
+    assert (
+        import_module("made.api.skins.list_skins")
+        .sync("sps-0.9.4", client=made, filters=strong)
+        .count
+        == 5
+    )

@@ -68,7 +68,7 @@ def test_calculators_are_found(search):
 )
 def test_search_syntax_is_only_text(search, text):
     found = search(text, limit=1000)
-    assert found["count"] == len(found["results"])
+    assert min(found["count"], 1000) == len(found["results"])
 
 
 def test_a_long_search_is_refused(api):

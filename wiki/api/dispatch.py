@@ -35,13 +35,13 @@ class _Forward(Response):
 @router.get("/{edition}/rules/{rule}")
 async def any_rule(request: Request, edition: Edition, rule: str) -> Response:
     found = Calculator.named(site_of(request).library, edition, rule).rule
-    return _Forward(request, router_of(edition, found), f"/{edition}/rules/{found.slug}")
+    return _Forward(request, router_of(found), f"/{edition}/rules/{found.slug}")
 
 
 @router.get("/{edition}/which-weapon")
 async def any_ranking(request: Request, edition: Edition) -> Response:
     found = Calculator.named(site_of(request).library, edition, RANKING_RULE).rule
-    return _Forward(request, router_of(edition, found), f"/{edition}/which-weapon")
+    return _Forward(request, router_of(found), f"/{edition}/which-weapon")
 
 
 @router.get("/{edition}/{kind}")

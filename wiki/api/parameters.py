@@ -2,10 +2,9 @@
 
 from typing import Annotated, Any, Literal
 
-from fastapi import Depends, Path, Request
+from fastapi import Depends, Request
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from rules.editions import SHATTERED, SPS
 from rules.engine import Choice, Flag, Number
 from wiki.errors import invalid
 from wiki.models.base import BASES, Basis
@@ -68,11 +67,7 @@ class Paged(Formatted):
     )
 
 
-EDITIONS = (*SPS, *SHATTERED)
-EditionName = Annotated[str, Path(openapi_examples={slug: {"value": slug} for slug in EDITIONS})]
-
-
-async def _edition(request: Request, edition: EditionName) -> str:
+async def _edition(request: Request, edition: str) -> str:
     return site_of(request).library.edition(edition).slug
 
 

@@ -16,6 +16,7 @@ from wiki.models.base import Facts
 from wiki.models.differences import Difference
 from wiki.models.entries import AnyEntry, Backlink, Claim
 from wiki.models.shapes import Column, Kind, Relation
+from wiki.present.prose import Prose
 from wiki.present.words import subject_text
 from wiki.web.site import API, Site
 
@@ -129,6 +130,7 @@ def _common_fields(site: Site, entry: AnyEntry) -> schemas.AnyRecord:
         "api_url": site.url(API + entry.path),
         "aliases": entry.aliases,
         "prose": entry.prose,
+        "prose_html": Prose(site.library, entry, site.public_url).html(),
         "sources": [
             {**site.library.source(entry.edition, citation), "fields": fields}
             for citation, fields in entry.citations.items()

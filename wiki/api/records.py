@@ -1,6 +1,5 @@
 """Each kind's two routes: its list, and one record."""
 
-from collections.abc import Iterator
 from typing import Annotated
 
 from fastapi import Query, Request, Response
@@ -18,13 +17,11 @@ from wiki.models.entries import AnyEntry
 from wiki.models.shapes import Kind
 from wiki.parameters import split_list
 from wiki.present.kinds import presenter
-from wiki.queries.filters import CONTAINS, IN, ISNULL, Listing, filters_of, sort_keys
+from wiki.queries.filters import OPERATORS, Listing, paths_of, sort_keys
 from wiki.text import did_you_mean
 from wiki.web.site import site_of
 
 router = api_router()
-
-_JSON_TYPES = {int: "integer", float: "number", str: "string", bool: "boolean"}
 
 
 class RecordQuery(OnBasis):
@@ -54,16 +51,22 @@ class ListQuery(RecordQuery, Paged):
         return value
 
 
-def _described_filters(kind: Kind) -> Iterator[Facts]:
-    for name, (path, operator) in filters_of(kind.name).items():
-        holds = (
-            bool if operator is ISNULL else str if operator in (IN, CONTAINS) else path.column.type
-        )
-        schema: Facts = {"type": _JSON_TYPES[holds]}
-        if path.column.choices and not operator.suffix:
-            schema["enum"] = path.column.choices
-        description = f"{path.label} {operator.wording}."
-        yield {"name": name, "in": "query", "description": description, "schema": schema}
+def _filters(kind: Kind) -> Facts:
+    """They are one parameter in the document, since a kind has hundreds."""
+    tests = ", ".join(f"`{each.suffix}`" for each in OPERATORS if each.suffix)
+    fields = ", ".join(f"`{name}`" for name in paths_of(kind.name))
+    return {
+        "name": "filters",
+        "in": "query",
+        "style": "form",
+        "explode": True,
+        "description": f"Any number of `field=value`; a field may end in {tests}. Fields: {fields}.",
+        "schema": {
+            "type": "object",
+            "additionalProperties": {"type": ["string", "number", "boolean"]},
+        },
+        "example": {"exists": True},
+    }
 
 
 def _add_routes(kind: Kind) -> None:
@@ -93,7 +96,7 @@ def _add_routes(kind: Kind) -> None:
         tags=[kind.name],
         response_model=schemas.Listed[shape],  # type: ignore[valid-type]
         responses=OR_CSV,
-        openapi_extra={"parameters": list(_described_filters(kind))},
+        openapi_extra={"parameters": [_filters(kind)]},
     )
     async def many(
         request: Request, edition: Edition, query: Annotated[ListQuery, Query()]

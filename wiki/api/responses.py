@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from http import HTTPStatus
+from operator import attrgetter
 from typing import Any, TypeVar
 
 import orjson
@@ -30,7 +31,9 @@ OR_CSV: Responses = {200: {"content": {"text/csv": {"schema": {"type": "string"}
 
 
 def api_router() -> APIRouter:
-    return APIRouter(prefix=API, responses=_OTHER_ANSWERS)
+    return APIRouter(
+        prefix=API, responses=_OTHER_ANSWERS, generate_unique_id_function=attrgetter("name")
+    )
 
 
 def encode(data: object) -> bytes:
@@ -77,11 +80,17 @@ def listed(
     as_csv, path = query.format == "csv", request.scope["path"]
     end = query.offset + (query.limit or (len(members) if as_csv else DEFAULT_LIMIT))
     rows = [as_json(member) for member in members[query.offset : end]]
-    if as_csv:
-        name = slugify(path).removeprefix("api-v1-")
-        return csv_response(name, header or list(rows[0] if rows else ()), rows)
     more = end < len(members)
     following = (
         site_of(request).url(path, {**request.query_params, "offset": end}) if more else None
     )
-    return json_response({"count": len(members), "next": following, "results": rows})
+    if not as_csv:
+        return json_response({"count": len(members), "next": following, "results": rows})
+    name = slugify(path).removeprefix("api-v1-")
+    if len(rows) < len(members):
+        name += f"-{len(rows)}-of-{len(members)}-rows"
+    sheet = csv_response(name, header or list(rows[0] if rows else ()), rows)
+    sheet.headers["X-Total-Count"] = str(len(members))
+    if following:
+        sheet.headers["Link"] = f'<{following}>; rel="next"'
+    return sheet

@@ -1,8 +1,11 @@
 """Each rule's own route. Its parameters and its answer are made from its declaration."""
 
-from functools import cache
-from itertools import starmap
-from typing import Annotated, Any, Literal
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache, reduce
+from operator import or_
+from typing import Annotated, Any, Literal, NotRequired
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import Field, create_model
@@ -11,7 +14,7 @@ from starlette.routing import BaseRoute
 from rules import Rule, rules_for
 from rules.engine import Choice, Flag, Input, Number
 from wiki.api import schemas
-from wiki.api.parameters import EDITIONS, Edition, OnBasis, Paged, as_typed
+from wiki.api.parameters import Edition, OnBasis, Paged, as_typed
 from wiki.api.responses import OR_CSV, api_router, json_response, listed, reference
 from wiki.calculate import Calculator, Inputs
 from wiki.errors import invalid
@@ -26,7 +29,7 @@ def _parameter(spec: Input) -> tuple[Any, Any]:
     control, default = spec.control, ... if spec.required else spec.default
     about = f"{control.label}. {control.help}".strip()
     if not isinstance(control, Number | Flag | Choice):
-        examples = [control.start] if control.start else None
+        examples = [control.start] if control.start and spec.required else None
         about += f" From `{control.kind}`, by slug, name or alias."
         return str | None, Field(default, description=about, examples=examples)
     held: Any = bool
@@ -51,30 +54,58 @@ class RuleQuery(OnBasis):
         return parsed | calculator.read(named)
 
 
-@cache
-def _router(rule: Rule, only: str | None) -> APIRouter:
-    """`only` is the edition, if others declare the rule differently and so need their own paths."""
-    router = api_router()
-    base, suffix = (f"/{only}", f"_{only}") if only else ("/{edition}", "")
-    title = f"{rule.slug}{suffix}".title().replace("-", "").replace("_", "").replace(".", "")
-    parameters: dict[str, Any] = {name: _parameter(spec) for name, spec in rule.inputs.items()}
-    outputs = {n: Annotated[o.type, Field(description=o.label)] for n, o in rule.outputs.items()}
+def _in_any(specs: list[Input], shared: bool) -> Input:
+    """An input as the editions that have it take it together. `shared` if all of them do."""
+    spec = specs[-1]
+    controls = [each.control for each in specs]
+    if numbers := [control for control in controls if isinstance(control, Number)]:
+        low, high = min(n.low for n in numbers), max(n.high for n in numbers)
+        spec = replace(spec, control=replace(numbers[-1], low=low, high=high))
+    elif choices := [control for control in controls if isinstance(control, Choice)]:
+        options = tuple(dict.fromkeys(option for choice in choices for option in choice.options))
+        spec = replace(spec, control=replace(choices[-1], options=options))
+    # A client sends the defaults that it is told of, so each must hold in every edition.
+    same = shared and all(each.default == spec.default for each in specs)
+    required = shared and all(each.required for each in specs)
+    return replace(spec, default=spec.default if same else None, required=required)
 
-    async def in_any_edition(request: Request, edition: Edition) -> Calculator:
+
+def _outputs(rules: tuple[Rule, ...]) -> dict[str, Any]:
+    outputs: dict[str, Any] = {}
+    for name, output in {n: o for rule in rules for n, o in rule.outputs.items()}.items():
+        types: list[Any] = [rule.outputs[name].type for rule in rules if name in rule.outputs]
+        held: Any = Annotated[reduce(or_, types), Field(description=output.label)]
+        outputs[name] = held if len(types) == len(rules) else NotRequired[held]
+    return outputs
+
+
+@cache
+def router_of(*rules: Rule) -> APIRouter:
+    """One rule's routes, made when first needed, as all of them would slow a worker's start.
+
+    Given each edition's declaration of a rule, it describes them together.
+    """
+    router, rule = api_router(), rules[-1]
+    title = rule.slug.title().replace("-", "")
+    outputs = _outputs(rules)
+    parameters: dict[str, Any] = {}
+    for name in dict.fromkeys(name for each in reversed(rules) for name in each.inputs):
+        specs = [each.inputs[name] for each in rules if name in each.inputs]
+        parameters[name] = _parameter(_in_any(specs, shared=len(specs) == len(rules)))
+
+    async def bind(request: Request, edition: Edition) -> Calculator:
         return Calculator.named(site_of(request).library, edition, rule.slug)
 
-    async def in_its_edition(request: Request) -> Calculator:
-        return await in_any_edition(request, site_of(request).library.edition(str(only)).slug)
-
-    bound: Any = Annotated[Calculator, Depends(in_its_edition if only else in_any_edition)]
+    bound: Any = Annotated[Calculator, Depends(bind)]
     asked: Any = Annotated[create_model(f"{title}Query", __base__=RuleQuery, **parameters), Query()]
     result = schemas.shape(f"{title}Result", outputs)
+    varies = " Editions differ: `/{edition}/rules` has each one's inputs." * (len(rules) > 1)
 
     @router.get(
-        f"{base}/rules/{rule.slug}",
-        operation_id=rule.slug + suffix,
+        f"/{{edition}}/rules/{rule.slug}",
+        operation_id=rule.slug,
         summary=rule.title,
-        description=rule.formula,
+        description=rule.summary + varies,
         tags=["rules"],
         response_model=schemas.Answer[result],  # type: ignore[valid-type]
     )
@@ -92,8 +123,8 @@ def _router(rule: Rule, only: str | None) -> APIRouter:
     row = schemas.shape(f"{title}Rank", {"weapon": schemas.Reference, "category": str, **outputs})
 
     @router.get(
-        f"{base}/which-weapon",
-        operation_id=f"which-weapon{suffix}",
+        "/{edition}/which-weapon",
+        operation_id="which-weapon",
         summary="Every weapon by damage per turn",
         tags=["compare"],
         response_model=schemas.Listed[row],  # type: ignore[valid-type]
@@ -112,13 +143,9 @@ def _router(rule: Rule, only: str | None) -> APIRouter:
     return router
 
 
-def router_of(edition: str, rule: Rule) -> APIRouter:
-    """Made when it is first needed, as all of them would slow a worker's start by seconds."""
-    shared = all(rules_for(other).get(rule.slug, rule) is rule for other in EDITIONS)
-    return _router(rule, None if shared else edition)
-
-
-def all_routes() -> list[BaseRoute]:
-    rules = [(edition, rule) for edition in EDITIONS for rule in rules_for(edition).values()]
-    routers = {id(router): router for router in starmap(router_of, rules)}
-    return [route for router in routers.values() for route in router.routes]
+def all_routes(editions: Iterable[str]) -> list[BaseRoute]:
+    declared: dict[str, dict[Rule, None]] = defaultdict(dict)
+    for edition in editions:
+        for slug, rule in rules_for(edition).items():
+            declared[slug][rule] = None
+    return [route for rules in declared.values() for route in router_of(*rules).routes]

@@ -135,6 +135,7 @@ class AnyRecord(Elsewhere):
     api_url: str
     aliases: list[str]
     prose: str
+    prose_html: str
     sources: list[RecordSource]
     claims: list[Claim]
     linked_from: list[Links]

@@ -2,7 +2,7 @@
 
 import typer
 
-from wiki.cli import calc, content, serve, verify
+from wiki.cli import calc, content, serve, show, verify
 
 app = typer.Typer(
     help="The Pixel Dungeon Almanac: a reference wiki, rules engine and query API.",
@@ -14,6 +14,7 @@ app = typer.Typer(
 app.command()(content.check)
 app.command()(content.build)
 app.command()(serve.serve)
+app.command()(show.show)
 app.command()(calc.calc)
 app.command()(content.schema)
 app.command()(verify.verify)

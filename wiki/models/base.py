@@ -6,9 +6,12 @@ infobox and the reverse links.
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any, ClassVar, Literal, TypedDict, Unpack
 
 from pydantic import BaseModel, ConfigDict, Field
+
+from wiki.text import slugify
 
 Basis = Literal["docs", "code"]
 BASES: tuple[Basis, Basis] = ("docs", "code")
@@ -151,6 +154,11 @@ class Record(Strict):
     counterpart: str | None = wording(
         "`kind/slug` of its twin in the other game, if the slug is not the same.", hidden=True
     )
+
+    @cached_property
+    def slug(self) -> str:
+        """Its id in addresses. A stored record has the one that it is stored under."""
+        return slugify(self.name)
 
     def faults(self, slug: str) -> Iterator[Finding]:
         """What is wrong in a way that only this kind can be."""

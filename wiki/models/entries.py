@@ -78,6 +78,7 @@ class Entry(Generic[R]):
     def record(self) -> R:
         if self._record is None:
             self._record = cast(R, self.kind.typed(self.facts))
+            vars(self._record)["slug"] = self.slug
         return self._record
 
     @property

@@ -137,7 +137,7 @@ def _active(visit: Visit, kind: Kind, filters: Parameters) -> list[tuple[str, st
 
 def _is_slip(name: str, kind: Kind) -> bool:
     field, test, _ = name.partition("__")
-    return bool(test or get_close_matches(field, paths_of(kind.name), cutoff=0.85))
+    return bool(test or get_close_matches(field, paths_of(kind.name), cutoff=0.8))
 
 
 @router.get("/{edition:page}/{kind}")

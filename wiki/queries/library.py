@@ -1,5 +1,6 @@
 """The whole of data.db in memory, and lookups by name."""
 
+import re
 import sqlite3
 from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
@@ -22,7 +23,7 @@ from wiki.text import did_you_mean, nearest, squash
 
 Value = TypeVar("Value")
 
-_KIND_NAMES = {
+KIND_NAMES = {
     name: kind
     for kind in KINDS.values()
     for name in (kind.singular, kind.name, *kind.model.other_names)
@@ -105,16 +106,18 @@ class Library:
     def edition(self, name: str, status: int = 404, parameter: str = "edition") -> EditionRow:
         if found := self.editions.get(name.strip().lower()):
             return found
-        offers = [
-            Suggestion(slug, row.name, "editions", f"/{slug}")
-            for slug, row in self.editions.items()
-        ]
-        of_game = [slug for slug, row in self.editions.items() if row.game == name.lower()]
-        hint = f"Did you mean '{of_game[-1]}'?" if of_game else did_you_mean(name, self.editions)
+        game = re.split(r"[^a-z]", name.strip().lower())[0]
+        rows = sorted(
+            reversed(self.editions.values()),
+            key=lambda row: (row.game != game, _apart(row.version, name)),
+        )
+        offers = [Suggestion(row.slug, row.name, "editions", f"/{row.slug}") for row in rows]
+        known = rows and rows[0].game == game
+        hint = f"Did you mean '{rows[0].slug}'?" if known else did_you_mean(name, self.editions)
         raise Refusal(status, f"There is no edition {quoted(name)}. {hint}", parameter, offers)
 
     def kind(self, edition: str, name: str) -> Kind:
-        if found := _KIND_NAMES.get(name.lower()):
+        if found := KIND_NAMES.get(name.lower()):
             return found
         close = nearest(name, KINDS)
         offers = [Suggestion(k, KINDS[k].label, "kinds", f"/{edition}/{k}") for k in close]
@@ -176,6 +179,18 @@ class Library:
         places = [(edition, other) for other in KINDS] + [(other, kind) for other in self.editions]
         elsewhere = [entry for place in places if (entry := self.find(*place, name))]
         return list(dict.fromkeys(elsewhere + close))[:6]
+
+
+def _apart(version: str, wanted: str) -> int:
+    """How far a version is from the one in a name. None named is equally near to all."""
+    ours, theirs = (
+        sum(
+            int(part) * 1000 ** (2 - place)
+            for place, part in enumerate(re.findall(r"[0-9]{1,3}", text)[:3])
+        )
+        for text in (version, wanted)
+    )
+    return abs(ours - theirs) if theirs else 0
 
 
 def _oldest_first(rows: list[EditionRow]) -> dict[str, EditionRow]:

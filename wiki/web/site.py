@@ -31,6 +31,10 @@ class Site:
         suffix = urlencode(pairs, safe=",", quote_via=quote) if pairs else ""
         return f"{self.prefix}{path}?{suffix}" if suffix else self.prefix + path
 
+    def public_url(self, path: str) -> str:
+        """Absolute if the host has said what its address is."""
+        return (self.settings.public_url or "").rstrip("/") + path
+
     def origin(self, scope: Scope) -> str:
         """For the few addresses that must be absolute. Never from a header, which can be forged."""
         if public := self.settings.public_url:

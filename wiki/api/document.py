@@ -1,0 +1,78 @@
+"""The OpenAPI document: FastAPI's, with examples that work on the content being served."""
+
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from fastapi.openapi.utils import get_openapi
+from starlette.routing import BaseRoute
+
+from rules import rules_for
+from wiki.api.rule_routes import all_routes
+from wiki.models import KINDS
+from wiki.models.base import Facts
+from wiki.present.overviews import overviews
+from wiki.queries.library import Library
+from wiki.ranking import RANKING_RULE
+from wiki.web.site import API, Site
+
+_INTRODUCTION = """\
+Facts and formulas of Special Surprise and Shattered Pixel Dungeon. No key is needed, and any origin
+may call it.
+
+- Each path starts with an **edition**, one game at one version: `/api/v1/sps-0.9.4/skins/demon`.
+  A record is found by slug, name or alias. `null` means unknown. `sps` or `shattered` in place of
+  the edition redirects to the newest one that has the thing.
+- `basis=docs`, the default, is what the wikis say, and `basis=code` what the game's code does. A
+  record's `claims` and a rule's `differs` hold the other reading.
+- Lists take **filters** on each field (`strength__gte=14`, `__lte`, `__gt`, `__lt`, `__in`,
+  `__contains`, `__isnull`) and across relations (`skins?item=ethereal-chains`, `mobs?floor=9`),
+  `slug__in=a,b`, `sort=-hp,name`, `fields=name,hp`, `limit`, `offset` and `format=csv`.
+- A mob's stat that grows with the depth is `null`. Use `by_floor`, `max_hp` and `max_hit`.
+- Errors are RFC 9457 problem documents that name the `parameter` at fault.
+"""
+
+
+def _examples(library: Library, edition: str, steps: list[str]) -> Facts | None:
+    """Values with which the route answers in this edition, or None if it has nothing there."""
+    match steps:
+        case [kind, *_] if kind in KINDS:
+            slugs = library.records(edition, kind)
+            return {"slug": next(iter(slugs))} if slugs else None
+        case ["tables", _]:
+            return next(({"name": name} for name in overviews(library, edition)), None)
+        case ["compare"]:
+            return {} if library.find(edition, "skins", "demon") else None
+        case ["rules", slug]:
+            pass
+        case [slug] if slug not in ("rules", "tables", "disputes", "changes"):
+            slug = RANKING_RULE
+        case _:
+            return {}
+    if (rule := rules_for(edition).get(slug)) is None:
+        return None
+    required = (spec for spec in rule.inputs.values() if spec.required)
+    return {spec.name: getattr(spec.control, "start", None) for spec in required}
+
+
+def document(site: Site, routes: Sequence[BaseRoute]) -> Facts:
+    library = site.library
+    described = get_openapi(
+        title="Pixel Dungeon Almanac",
+        version=version("pixel-dungeon-almanac"),
+        description=_INTRODUCTION,
+        servers=[{"url": site.prefix}] if site.prefix else None,
+        routes=[*routes, *all_routes(library.editions)],
+    )
+    for path, methods in described["paths"].items():
+        steps = path.removeprefix(f"{API}/").split("/")[1:]
+        offers = ((edition, _examples(library, edition, steps)) for edition in library.editions)
+        fitting = [(edition, values) for edition, values in offers if values is not None]
+        for parameter in (
+            methods["get"].get("parameters", ()) if "{edition}" in path and fitting else ()
+        ):
+            edition, values = fitting[-1]
+            if parameter["name"] == "edition":
+                parameter["description"] = f"One of: {', '.join(name for name, _ in fitting)}."
+            if example := (values | {"edition": edition}).get(parameter["name"]):
+                parameter["example"] = example
+    return described
