@@ -20,7 +20,7 @@ def served(monkeypatch):
 
 
 def test_check_passes_or_lists_the_faults(content):
-    assert almanac("check", "--content", content).output == "6 records, no faults.\n"
+    assert almanac("check", "--content", content).stdout == "6 records, no faults.\n"
     edit(content, MOTH, "hp = 6", "hpp = 6")
     result = almanac("check", "--content", content)
     assert result.exit_code == 1

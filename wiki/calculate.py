@@ -1,51 +1,21 @@
 """The one place that looks up a rule's inputs and runs it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, is_dataclass
-from functools import cache
-from types import NoneType
-from typing import Any, get_args, get_origin, get_type_hints
+from dataclasses import dataclass
 
 from rules import Answer, InputError, Rule, rules_for
 from rules.engine import Input, Pick, Result
 from rules.engine.inputs import quoted
 from wiki.errors import Refusal, Suggestion, invalid
-from wiki.models.base import Basis, Facts
+from wiki.models.base import Basis
 from wiki.models.entries import AnyEntry, Citation
-from wiki.models.shapes import Column
+from wiki.models.picking import picked
 from wiki.models.sources import Source, split_citation
 from wiki.queries.library import Library
 from wiki.text import did_you_mean, nearest, slugify, squash
 
 # A rule's inputs once read: numbers, truths and choices as such, records as their slugs.
 Inputs = dict[str, object]
-
-
-class _Unknown(Exception):
-    """A record lacks a value that the rule needs."""
-
-
-_hints = cache(get_type_hints)
-
-
-def _plain(shape: type, facts: Facts, columns: Mapping[str, Column], entry: AnyEntry) -> object:
-    """Fills a rule's dataclass from a record, or from one of its rows."""
-    values = {}
-    for name, hint in _hints(shape).items():
-        inner = next((option for option in get_args(hint) if option is not NoneType), hint)
-        value: Any = entry.slug if name == "slug" else facts[name]
-        if get_origin(hint) is tuple:
-            within = entry.kind.relations[name].columns
-            nested = is_dataclass(inner)
-            value = tuple(_plain(inner, row, within, entry) if nested else row for row in value)
-        elif value is None:
-            if NoneType not in get_args(hint):
-                raise _Unknown(columns[name].label)
-        elif isinstance(inner, type) and is_dataclass(inner):
-            other = entry.target(columns[name], value)
-            value = _plain(inner, other.facts, other.kind.columns, other)
-        values[name] = value
-    return shape(**values)
 
 
 @dataclass(frozen=True)
@@ -103,23 +73,10 @@ class Calculator:
 
     def _candidates(self, spec: Input, pick: Pick, basis: Basis) -> dict[str, object]:
         """By slug, each record as the rule's dataclass, or else the reason that it cannot be."""
-
-        def convert(entry: AnyEntry) -> object:
-            for name, allowed in pick.where.items():
-                if entry.facts[name] not in allowed:
-                    wanted = " or ".join(map(str, allowed))
-                    return f"{entry.name} does not fit: its {name} must be {wanted}."
-            if not entry.exists:
-                return f"{entry.name} is not in this version's code."
-            try:
-                return _plain(spec.type, entry.facts, entry.kind.columns, entry)
-            except _Unknown as unknown:
-                return f"{entry.name} has no known {unknown} in this version."
-
         records = self.library.records(self.edition, pick.kind, basis)
         return self.library.once(
             ("candidates", self.edition, basis, spec.type, pick),
-            lambda: {slug: convert(entry) for slug, entry in records.items()},
+            lambda: {slug: picked(entry, pick, spec.type) for slug, entry in records.items()},
         )
 
     def choices(self, name: str, basis: Basis) -> list[AnyEntry]:

@@ -1,6 +1,7 @@
 """The Markdown dialect of prose: CommonMark with tables, wiki links and rule tables, no HTML."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,6 +12,8 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 _WIKI_LINK = re.compile(r"\[\[([^\[\]|\\\n]+)(?:\\?\|([^\[\]\n]+))?\]\]")
+# The parser has replaced every NUL of the text by then.
+_HIDDEN_PIPE = "\0"
 
 
 @dataclass(frozen=True)
@@ -34,13 +37,15 @@ class RuleTable:
     rule: str
     inputs: dict[str, list[str]]
     show: list[str]
+    repeated: tuple[str, ...] = ()
 
     @classmethod
     def parse(cls, text: str) -> "RuleTable":
         rule, *pairs = text.split() or [""]
         inputs = {name: values.split(",") for name, _, values in (p.partition("=") for p in pairs)}
         show = inputs.pop("show", [])
-        return cls(rule, inputs, show)
+        names = Counter(pair.partition("=")[0] for pair in pairs)
+        return cls(rule, inputs, show, tuple(name for name, count in names.items() if count > 1))
 
     @property
     def varied(self) -> str:
@@ -48,11 +53,16 @@ class RuleTable:
         return max(self.inputs, key=lambda name: len(self.inputs[name]))
 
 
-def _protect_pipes(state: StateCore) -> None:
-    # Tables are split into cells before links are read, so a label's pipe must be escaped.
+def _hide_pipes(state: StateCore) -> None:
+    """Tables are split into cells before links are read, so a label's pipe hides until then."""
     state.src = _WIKI_LINK.sub(
-        lambda link: f"[[{link[1]}\\|{link[2]}]]" if link[2] else link[0], state.src
+        lambda link: link[0] if "\\|" in link[0] else link[0].replace("|", _HIDDEN_PIPE), state.src
     )
+
+
+def _restore_pipes(state: StateCore) -> None:
+    for token in state.tokens:
+        token.content = token.content.replace(_HIDDEN_PIPE, "|")
 
 
 def _wiki_link(state: StateInline, silent: bool) -> bool:
@@ -68,7 +78,8 @@ def _wiki_link(state: StateInline, silent: bool) -> bool:
 def dialect() -> MarkdownIt:
     # Images are off because pages make no request to another origin.
     markdown = MarkdownIt("js-default").disable("image")
-    markdown.core.ruler.before("block", "protect_pipes", _protect_pipes)
+    markdown.core.ruler.before("block", "hide_pipes", _hide_pipes)
+    markdown.core.ruler.after("block", "restore_pipes", _restore_pipes)
     markdown.inline.ruler.before("link", "wiki_link", _wiki_link)
     return markdown
 
@@ -91,6 +102,21 @@ def directives(prose: str) -> Iterator[WikiLink | RuleTable]:
         for token in block.children or ():
             if token.type == "wiki_link":
                 yield token.meta["link"]
+
+
+def loose_brackets(prose: str) -> int:
+    """How many `[` open no wiki link. The parser looks far ahead from each."""
+    return _WIKI_LINK.sub("", prose).count("[")
+
+
+def lines_of_text(prose: str) -> Iterator[str]:
+    """The lines that read as running text, with a mark in place of each code span or link."""
+    for block in _parse(prose):
+        pieces = (
+            {"text": token.content, "softbreak": "\n", "hardbreak": "\n"}.get(token.type, "\ufffc")
+            for token in block.children or ()
+        )
+        yield from "".join(pieces).splitlines()
 
 
 def plain_text(prose: str) -> str:

@@ -22,14 +22,26 @@ def default_database() -> Path:
     return folder / "data.db"
 
 
+def hash_of_files(root: Path, files: Iterable[Path]) -> str:
+    """A SHA-256 of the files' bytes, and of their names from `root` on."""
+    digest = hashlib.sha256()
+    for path in files:
+        digest.update(path.relative_to(root).as_posix().encode(errors="replace") + b"\0")
+        with path.open("rb") as stream:
+            digest.update(hashlib.file_digest(stream, "sha256").digest())
+    return digest.hexdigest()
+
+
 def fingerprint(roots: Iterable[Path], salt: str = "") -> str:
-    """A SHA-256 of the names and bytes of the given files and of all in the given folders."""
+    """A SHA-256 of the given files and of all in the given folders."""
     digest = hashlib.sha256(salt.encode())
     for root in roots:
-        for path in sorted(root.rglob("*")) if root.is_dir() else [root]:
-            name = path.relative_to(root.parent if path == root else root)
-            if path.is_file() and not any(part.startswith((".", "__pyc")) for part in name.parts):
-                with path.open("rb") as stream:
-                    digest.update(name.as_posix().encode(errors="replace") + b"\0")
-                    digest.update(hashlib.file_digest(stream, "sha256").digest())
+        found = sorted(root.rglob("*"), key=Path.as_posix) if root.is_dir() else [root]
+        files = (
+            path
+            for path in found
+            if path.is_file()
+            and not any(part.startswith((".", "__pyc")) for part in path.relative_to(root).parts)
+        )
+        digest.update(hash_of_files(root.parent, files).encode())
     return digest.hexdigest()

@@ -2,6 +2,8 @@
 
 import os
 import re
+import sqlite3
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -10,10 +12,32 @@ from wiki.paths import default_database
 
 DEFAULT_CACHE_MB = 12
 _PUBLIC_URL = re.compile(r"https?://[\w.:\[\]-]+(/[\w.~-]+)*/?", re.ASCII)
+# The first in which every build can open a database from memory.
+LEAST_SQLITE = (3, 36)
 
 
 class SettingsError(ValueError):
     pass
+
+
+def sqlite_problem() -> str | None:
+    """Why this Python's SQLite will not do, if it will not."""
+    with closing(sqlite3.connect(":memory:")) as connection:
+        options = connection.execute("PRAGMA compile_options").fetchall()
+    if sqlite3.sqlite_version_info >= LEAST_SQLITE and ("ENABLE_FTS5",) in options:
+        return None
+    return (
+        f"The almanac needs SQLite {'.'.join(map(str, LEAST_SQLITE))} or later with FTS5, "
+        f"which this Python's {sqlite3.sqlite_version} is not."
+    )
+
+
+def _is_public_url(text: str) -> bool:
+    try:
+        parts = urlsplit(text)
+        return bool(_PUBLIC_URL.fullmatch(text) and parts.hostname and parts.port != 0)
+    except ValueError:
+        return False
 
 
 @dataclass(frozen=True)
@@ -23,7 +47,7 @@ class Settings:
     cache_mb: int = DEFAULT_CACHE_MB
 
     def __post_init__(self) -> None:
-        if self.public_url and not _PUBLIC_URL.fullmatch(self.public_url):
+        if self.public_url and not _is_public_url(self.public_url):
             raise SettingsError(
                 f"A public URL looks like https://example.org/almanac, not '{self.public_url}'."
             )
@@ -34,10 +58,13 @@ class Settings:
 
     @classmethod
     def from_environment(cls) -> "Settings":
+        cache_mb = os.environ.get("ALMANAC_CACHE_MB", "").strip() or str(DEFAULT_CACHE_MB)
+        if not cache_mb.isdecimal():
+            raise SettingsError(f"ALMANAC_CACHE_MB is a whole number, not '{cache_mb}'.")
         return cls(
             Path(os.environ.get("ALMANAC_DB") or default_database()),
             os.environ.get("ALMANAC_PUBLIC_URL") or None,
-            int(os.environ.get("ALMANAC_CACHE_MB") or DEFAULT_CACHE_MB),
+            int(cache_mb),
         )
 
     def as_environment(self) -> dict[str, str]:

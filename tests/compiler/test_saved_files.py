@@ -32,7 +32,8 @@ def test_how_a_file_was_saved_changes_nothing(content, save):
 
 def test_litter_is_ignored(content):
     clean = compiled(content)
-    for name in (".DS_Store", "moth.md~", ".moth.md.swp", "Thumbs.db"):
+    beside = ("~", ".bak", ".orig", ".rej", ":Zone.Identifier", "\uf03aZone.Identifier")
+    for name in (".DS_Store", ".moth.md.swp", "Thumbs.db", *(f"moth.md{end}" for end in beside)):
         (content / "toy-1/mobs" / name).write_bytes(b"\0\xff")
     assert compiled(content) == clean
 

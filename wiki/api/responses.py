@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from http import HTTPStatus
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import orjson
 from fastapi import APIRouter, Request, Response
@@ -66,6 +66,12 @@ def problem(site: Site, refusal: Refusal) -> Response:
     return json_response(document, refusal.status, "application/problem+json")
 
 
+def _declared(request: Request) -> dict[str, Any]:
+    """The fields of a member of the list that this route answers with."""
+    (member,) = get_args(request.scope["route"].response_model)
+    return dict(member.__annotations__)
+
+
 def listed(
     request: Request,
     query: Paged,
@@ -79,7 +85,7 @@ def listed(
     rows = [as_json(member) for member in members[query.offset : end]]
     if as_csv:
         name = slugify(path).removeprefix("api-v1-")
-        return csv_response(name, header or list(rows[0] if rows else ()), rows)
+        return csv_response(name, header or list(rows[0] if rows else _declared(request)), rows)
     more = end < len(members)
     following = (
         site_of(request).url(path, {**request.query_params, "offset": end}) if more else None

@@ -2,7 +2,7 @@
 
 import typer
 
-from wiki.cli import calc, content, serve, verify
+from wiki.cli import calc, content, serve, terminal, verify
 
 app = typer.Typer(
     help="The Pixel Dungeon Almanac: a reference wiki, rules engine and query API.",
@@ -11,6 +11,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
+app.callback()(terminal.prepare)
 app.command()(content.check)
 app.command()(content.build)
 app.command()(serve.serve)

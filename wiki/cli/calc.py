@@ -18,18 +18,20 @@ def calc(
     edition: Annotated[str, typer.Argument(help="Such as sps-0.9.4.")],
     rule: Annotated[str, typer.Argument(help="Such as ring-of-force.")],
     inputs: Annotated[list[str] | None, typer.Argument(metavar="NAME=VALUE...")] = None,
-    basis: Annotated[str, typer.Option(help="docs or code.")] = "docs",
+    basis: Annotated[str, typer.Option(help="docs or code.", show_default="docs")] = "",
     as_json: Annotated[bool, typer.Option("--json", help="Print what the API answers.")] = False,
     db: DatabaseOption = None,
 ) -> None:
     """Run a rule, and print its result and steps."""
     with plain_errors():
-        typed = {"basis": basis}
+        typed = {"basis": basis} if basis else {}
         for pair in inputs or ():
             name, equals, value = pair.partition("=")
             if not equals:
                 raise invalid("inputs", f"Write NAME=VALUE, not {quoted(pair)}.")
-            typed[name.strip()] = value
+            name = name.strip()
+            if typed.setdefault(name, value) != value:
+                raise invalid(name, "Is given twice with different values. Give it once.")
         chosen = read_basis(typed)
         library = Library(database_to_read(db))
         calculator = Calculator.named(library, library.edition(edition).slug, rule)

@@ -11,6 +11,7 @@ from rules import InputError
 from wiki import compiler, paths
 from wiki.compiler.faults import ContentError
 from wiki.errors import Refusal
+from wiki.processes import ProcessError, unwinding_on_signals
 from wiki.queries.store import DatabaseError
 from wiki.settings import SettingsError
 
@@ -22,15 +23,29 @@ DatabaseOption = Annotated[
 ]
 
 
+_PLAIN_ERRORS = (
+    compiler.BuildError,
+    DatabaseError,
+    SettingsError,
+    ProcessError,
+    Refusal,
+    InputError,
+    OSError,
+)
+
+
 @contextmanager
 def plain_errors(*, faults_to_stderr: bool = True) -> Iterator[None]:
     try:
-        yield
+        with unwinding_on_signals():
+            yield
+    except BrokenPipeError:
+        raise
     except ContentError as error:
         count = len(error.faults)
         typer.echo(f"{error}\n{count} fault{'s' if count > 1 else ''} found.", err=faults_to_stderr)
         raise typer.Exit(1) from None
-    except (compiler.BuildError, DatabaseError, SettingsError, Refusal, InputError) as error:
+    except _PLAIN_ERRORS as error:
         typer.echo(f"Error: {error}", err=True)
         raise typer.Exit(1) from None
 

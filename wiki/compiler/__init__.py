@@ -2,22 +2,27 @@
 
 import os
 import sqlite3
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
-from multiprocessing import get_context
 from pathlib import Path
 from uuid import uuid4
 
 from sqlalchemy.exc import DBAPIError
 
 from wiki.compiler.checks import cross_check
-from wiki.compiler.content import Content, read_content
-from wiki.compiler.database import write_database
+from wiki.compiler.content import Content, content_files, read_content, unreadable
+from wiki.compiler.database import database_bytes
 from wiki.compiler.faults import ContentError
+from wiki.compiler.rule_tables import answer_faults
 from wiki.models.tables import APPLICATION_ID, FORMAT_VERSION, Build
-from wiki.paths import PACKAGE, fingerprint
+from wiki.paths import PACKAGE, RULES, fingerprint, hash_of_files
+from wiki.processes import run_apart
+from wiki.settings import sqlite_problem
 
-_COMPILER = (PACKAGE / "compiler", PACKAGE / "models", PACKAGE / "markup.py", PACKAGE / "text.py")
+# All the code that a build runs. Derived values and the check of rule tables use the rules.
+COMPILER = (
+    RULES,
+    *(PACKAGE / name for name in ("compiler", "models", "errors.py", "markup.py", "text.py")),
+)
 
 
 class BuildError(Exception):
@@ -26,17 +31,25 @@ class BuildError(Exception):
 
 def check(root: Path) -> Content:
     """The checked content. Raises a ContentError that lists every fault."""
-    content = read_content(root)
-    if faults := content.faults + cross_check(content):
+    try:
+        content = read_content(root)
+    except OSError as error:
+        raise unreadable(root, error) from None
+    # Rules are run only on records that are sound.
+    if faults := content.faults + cross_check(content) or answer_faults(content):
         raise ContentError(faults)
     return content
 
 
 def _stamp(root: Path) -> Build:
+    try:
+        content_hash = hash_of_files(root, content_files(root))
+    except OSError as error:
+        raise unreadable(root, error) from None
     return Build(
         format_version=FORMAT_VERSION,
-        content_hash=fingerprint([root]),
-        compiler_hash=fingerprint(_COMPILER),
+        content_hash=content_hash,
+        compiler_hash=fingerprint(COMPILER),
     )
 
 
@@ -50,6 +63,8 @@ def _is_someone_elses(database: Path) -> bool:
 
 def build(root: Path, database: Path, *, replace_any: bool = False) -> Content:
     """Replaces the database in one step, so a failed or killed build leaves the old one whole."""
+    if problem := sqlite_problem():
+        raise BuildError(problem)
     database = database.resolve()
     draft = database.with_name(f".{database.name}.{uuid4().hex}")
     try:
@@ -58,10 +73,12 @@ def build(root: Path, database: Path, *, replace_any: bool = False) -> Content:
         # Stamped first: an edit made during the build then leaves the database stale, not wrong.
         stamp = _stamp(root)
         content = check(root)
+        built = database_bytes(content, stamp)
         database.parent.mkdir(parents=True, exist_ok=True)
         try:
-            write_database(draft, content, stamp)
-            with draft.open("rb+") as stream:
+            with draft.open("wb") as stream:
+                stream.write(built)
+                stream.flush()
                 os.fsync(stream.fileno())
             draft.replace(database)
         finally:
@@ -78,8 +95,7 @@ def _rebuild(root: Path, database: Path) -> None:
 
 def rebuild_apart(root: Path, database: Path) -> None:
     """Builds in a process of its own, so that a server does not keep the memory that it took."""
-    with ProcessPoolExecutor(1, get_context("spawn")) as builder:
-        builder.submit(_rebuild, root, database).result()
+    run_apart(_rebuild, root, database)
 
 
 def is_current(root: Path, database: Path) -> bool:

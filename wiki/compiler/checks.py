@@ -1,25 +1,25 @@
 """Checks that look beyond one value: references, sources, claims and ranges."""
 
+import re
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from rules import InputError, rules_for
-from rules.engine import Pick
+from rules import rules_for
 from wiki.compiler.content import Content
 from wiki.compiler.faults import Fault
-from wiki.compiler.records import Compiled
-from wiki.markup import RuleTable, WikiLink, directives
+from wiki.compiler.records import Compiled, Header
+from wiki.compiler.rule_tables import wording_faults
+from wiki.markup import RuleTable, WikiLink, directives, lines_of_text
 from wiki.models import KINDS
-from wiki.models.base import BASES, LARGEST_NUMBER, Basis, Facts, Finding
+from wiki.models.base import BASES, Basis, Facts, Finding
+from wiki.models.bounds import LARGEST_NUMBER
 from wiki.models.differences import differences, keyed_rows
 from wiki.models.shapes import Column
 from wiki.models.sources import BEHAVIOR, CODE, split_citation
 from wiki.text import did_you_mean
 
-_NEVER_NEGATIVE = {
-    *("hp", "strength", "evasion", "exp", "speed", "attack_speed", "delay", "tier", "gold"),
-    *("damage_min", "damage_max", "armor_min", "armor_max", "quantity", "cooldown", "price"),
-}
+# `hp = 6` or `[code]`
+_KEY = re.compile(r"(\w+) ?= ?(?:[-\"'\[{]|true$|false$|[\d.]+$)|\[(\w+)\]$")
 
 
 def _prefix(record: Compiled, basis: Basis, field: str) -> str:
@@ -65,38 +65,12 @@ def _wiki_links(record: Compiled, content: Content) -> Iterator[Finding]:
             yield "prose", problem, did_you_mean(slug, content.slugs[edition, kind])
 
 
-def _rule_table(table: RuleTable, edition: str, content: Content) -> Iterator[tuple[str, str]]:
-    known = rules_for(edition)
-    if (rule := known.get(table.rule)) is None:
-        yield f"no rule '{table.rule}'", did_you_mean(table.rule, known)
-        return
-    if sum(len(values) > 1 for values in table.inputs.values()) > 1 or not table.inputs:
-        yield f"{rule.slug} must vary one input", "Give one input several values: level=1,10,20."
-    for name in set(table.show) - set(rule.outputs):
-        yield f"{rule.slug} has no result '{name}'", did_you_mean(name, rule.outputs)
-    for name, spec in rule.inputs.items():
-        if spec.required and name not in table.inputs:
-            yield f"{rule.slug} needs '{name}'", f"Add {name}=..."
-    for name, values in table.inputs.items():
-        if name not in rule.inputs:
-            yield f"{rule.slug} has no input '{name}'", did_you_mean(name, rule.inputs)
-            continue
-        control = rule.inputs[name].control
-        for text in values:
-            if isinstance(control, Pick):
-                if text not in (slugs := content.slugs[edition, control.kind]):
-                    yield f"dangling reference to {control.kind}/{text}", did_you_mean(text, slugs)
-                continue
-            try:
-                control.parse(name, text)
-            except InputError as error:
-                yield f"bad value for '{name}'", error.message
-
-
 def _rules(record: Compiled, content: Content) -> Iterator[Finding]:
     for table in directives(record.prose):
         if isinstance(table, RuleTable):
-            yield from (("prose", *found) for found in _rule_table(table, record.edition, content))
+            yield from (
+                ("prose", *found) for found in wording_faults(table, record.edition, content)
+            )
     known = rules_for(record.edition)
     for index, claim in enumerate(record.header.claims):
         if claim.rule and claim.rule not in known:
@@ -166,37 +140,55 @@ def _ranges(columns: dict[str, Column], facts: Facts) -> Iterator[Finding]:
             yield name, "blank", "Fill it in, or leave the key out."
         elif isinstance(value, str) and "[[" in value:
             yield name, "holds a wiki link", "Facts are plain text; links belong in the prose."
-        elif column.numeric and abs(value) > LARGEST_NUMBER:
-            yield name, "too large", f"Numbers stop at {LARGEST_NUMBER}."
-        elif name.endswith("chance") and not 0 <= value <= 1:
-            yield name, f"{value} is no chance", "Write a share from 0 to 1: 25% is 0.25."
-        elif name in _NEVER_NEGATIVE and value < 0:
-            yield name, f"{value} is negative", "Write 0 or more, or leave it out if unknown."
-        elif column.top and (top := facts[column.top]) and value > top:
+        elif column.numeric and (found := column.within.fault(value)):
+            yield name, *found
+        elif (top := facts.get(column.top or column.at_most or "")) is not None and value > top:
             yield name, f"{value} is above the maximum, {top}", "Correct one of the two."
-        elif name == "divided_by" and value < 1:
-            yield name, f"cannot divide by {value}", "Write 1 or more."
     for subject, column in pairwise(columns.values()):
         if column.stands_in and facts[column.name] is None and facts[subject.name] is None:
             yield subject.name, "missing", f"Give `{subject.name}` or `{column.name}`."
 
 
-def _values(record: Compiled, _: Content) -> Iterator[Finding]:
-    for basis, facts in record.readings.items():
-        for name, problem, hint in _ranges(record.kind.columns, facts):
-            yield _prefix(record, basis, name) + name, problem, hint
-        for name, field in (record.kind.stored_columns | record.kind.stored_relations).items():
-            if field.derived and facts[name]:
-                yield name, "is derived from other records", "Remove it."
-        for top, relation in record.kind.relations.items():
-            for index, row in enumerate(relation.rows(facts)):
-                for name, problem, hint in _ranges(relation.columns, row):
-                    yield f"{_prefix(record, basis, top)}{top}[{index}].{name}", problem, hint
-        yield from record.kind.typed(facts).faults(record.slug)
+def _columns(record: Compiled, basis: Basis) -> Iterator[Finding]:
+    facts = record.readings[basis]
+    for name, problem, hint in _ranges(record.kind.columns, facts):
+        yield _prefix(record, basis, name) + name, problem, hint
+    for name, field in (record.kind.stored_columns | record.kind.stored_relations).items():
+        if field.derived and facts[name]:
+            yield name, "is derived from other records", "Remove it."
+    for top, relation in record.kind.relations.items():
+        for index, row in enumerate(relation.rows(facts)):
+            for name, problem, hint in _ranges(relation.columns, row):
+                yield f"{_prefix(record, basis, top)}{top}[{index}].{name}", problem, hint
+
+
+def _values(record: Compiled, content: Content) -> Iterator[Finding]:
+    found = [*_references(record, content)]
+    found += [finding for basis in BASES for finding in _columns(record, basis)]
+    yield from found
+    # A kind's own checks compute with its values, so those must be sound first.
+    if not found:
+        for facts in record.readings.values():
+            yield from record.kind.typed(facts).faults(record.slug)
+
+
+def _prose(record: Compiled, _: Content) -> Iterator[Finding]:
+    keys = {*record.kind.fields, *Header.model_fields}
+    for line in lines_of_text(record.prose):
+        key = _KEY.match(line)
+        if "<!--" in line:
+            hint = "Readers would see it. Write it as a # comment between the `+++` lines."
+            yield "prose", "holds an HTML comment", hint
+        elif line == "+++" or (key and (key[1] or key[2]) in keys):
+            yield (
+                "prose",
+                f"`{line:.40}` stands below the closing `+++`",
+                "Move the facts above it.",
+            )
 
 
 CHECKS: tuple[Callable[[Compiled, Content], Iterator[Finding]], ...] = (
-    _references,
+    _prose,
     _wiki_links,
     _rules,
     _sources,

@@ -6,10 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from wiki.compiler.derived import derive
 from wiki.compiler.faults import ContentError, Fault
 from wiki.compiler.reader import parse_toml, read_page, read_text
-from wiki.compiler.records import Compiled, Model, compile_record, validate
+from wiki.compiler.records import Compiled, Header, Model, compile_record, validate
 from wiki.models import KINDS
+from wiki.models.base import Basis, Facts
+from wiki.models.entries import Catalog
 from wiki.models.shapes import Kind
 from wiki.models.sources import Edition, Verification
 from wiki.text import did_you_mean, slugify
@@ -18,6 +21,7 @@ EDITION_FILE = "edition.toml"
 VERIFIED_FILE = "verified.toml"
 _EDITION_ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9.]+)+")
 _LITTER = {"thumbs.db", "desktop.ini", "__macosx", "readme.md"}
+_LITTER_ENDINGS = ("~", ".bak", ".old", ".orig", ".rej", ".swp", ".tmp", "zone.identifier")
 
 
 @dataclass
@@ -30,28 +34,68 @@ class Content:
     slugs: dict[tuple[str, str], set[str]] = field(default_factory=lambda: defaultdict(set))
     verifications: dict[str, Verification] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
+    _catalogs: dict[tuple[str, Basis], Catalog] = field(default_factory=dict)
 
     def records(self) -> list[Compiled]:
         return [record for of_kind in self.by_kind.values() for record in of_kind.values()]
 
+    def catalog(self, edition: str, basis: Basis) -> Catalog:
+        """The records with their derived values. Only content without faults has one."""
+        if (edition, basis) not in self._catalogs:
+            catalog = self._catalogs[edition, basis] = Catalog()
+            for kind in KINDS.values():
+                for slug, record in self.by_kind[edition, kind.name].items():
+                    catalog.add(edition, basis, kind, slug, record.readings[basis])
+            derive(catalog)
+        return self._catalogs[edition, basis]
+
+
+def _is_litter(path: Path) -> bool:
+    """What editors, merges and file managers leave behind."""
+    name = path.name.lower()
+    return name.startswith((".", "#", "~$")) or name.endswith(_LITTER_ENDINGS) or name in _LITTER
+
 
 def visible(folder: Path) -> list[Path]:
-    """A folder's entries, without what editors and file managers leave behind."""
-    return sorted(
-        path
-        for path in folder.iterdir()
-        if not path.name.startswith((".", "#", "~$"))
-        and not path.name.endswith("~")
-        and path.name.lower() not in _LITTER
-    )
+    return sorted((path for path in folder.iterdir() if not _is_litter(path)), key=lambda p: p.name)
+
+
+def content_files(folder: Path, depth: int = 3) -> Iterator[Path]:
+    """Every file that a build looks at, in the same order on every system."""
+    for path in visible(folder) if folder.is_dir() else ():
+        if path.is_file():
+            yield path
+        elif depth > 1:
+            yield from content_files(path, depth - 1)
+
+
+def unreadable(root: Path, error: OSError) -> ContentError:
+    problem = f"cannot be read ({error.strerror})"
+    hint = "Check its permissions, and those of its folder."
+    return ContentError([Fault(str(error.filename or root), "file", problem, hint)])
+
+
+def _misplaced(file: str) -> Fault:
+    hint = "Move it to <edition>/<kind>/<slug>.md."
+    return Fault(file, "file", "a record outside the folder of a kind", hint)
+
+
+def _is_record(path: Path) -> bool:
+    try:
+        return path.suffix.lower() == ".md" and read_text(path, "").lstrip().startswith("+++")
+    except ContentError:
+        return False
 
 
 def read_content(root: Path) -> Content:
     content = Content()
-    folders = [path for path in visible(root) if path.is_dir()] if root.is_dir() else []
+    entries = visible(root) if root.is_dir() else []
+    folders = [path for path in entries if path.is_dir()]
     if not folders:
         hint = f"Give the folder that holds <edition>/{EDITION_FILE}."
         content.faults.append(Fault(str(root), "folder", "no editions found", hint))
+        return content
+    content.faults += [_misplaced(path.name) for path in entries if _is_record(path)]
     found = {path.name: read for path in folders if (read := _read_edition(path, content))}
     content.editions = dict(_parents_first(found, content.faults))
     for edition in content.editions:
@@ -61,10 +105,20 @@ def read_content(root: Path) -> Content:
             elif path.name == VERIFIED_FILE:
                 if counted := _read_settings(path, Verification, content.faults):
                     content.verifications[edition] = counted
+            elif _is_record(path):
+                content.faults.append(_misplaced(f"{edition}/{path.name}"))
             elif path.name != EDITION_FILE:
                 hint = did_you_mean(path.name, KINDS)
                 content.faults.append(Fault(f"{edition}/{path.name}", "folder", "not a kind", hint))
     return content
+
+
+def _better_kinds(front: Facts, kind: Kind) -> list[str]:
+    """The kinds that know every key of a file, if its own does not know several."""
+    keys = front.keys() - Header.model_fields.keys()
+    if len(keys - kind.fields.keys()) < 2:
+        return []
+    return [name for name, other in KINDS.items() if keys <= other.fields.keys()]
 
 
 def _read_settings(path: Path, model: type[Model], faults: list[Fault]) -> Model | None:
@@ -104,7 +158,7 @@ def _parents_first(found: dict[str, Edition], faults: list[Fault]) -> Iterator[t
 def _read_kind(folder: Path, edition: str, kind: Kind, content: Content) -> None:
     parent = content.editions[edition].parent or ""
     of_parent = content.by_kind[parent, kind.name]
-    unreadable = content.slugs[parent, kind.name] - of_parent.keys()
+    faulty = content.slugs[parent, kind.name] - of_parent.keys()
     owners: dict[str, str] = {}
 
     def take(slug: str, file: str, field: str) -> None:
@@ -125,8 +179,14 @@ def _read_kind(folder: Path, edition: str, kind: Kind, content: Content) -> None
         except ContentError as error:
             content.faults += error.faults
             continue
+        if better := _better_kinds(page[0], kind):
+            hint = f"Move it to {' or '.join(f'{name}/' for name in better)}."
+            content.faults.append(
+                Fault(file, "file", f"its keys are not those of {kind.name}", hint)
+            )
+            continue
         inherits = page[0].get("inherits")
-        if inherits and (inherits if isinstance(inherits, str) else slug) in unreadable:
+        if inherits and (inherits if isinstance(inherits, str) else slug) in faulty:
             # The parent's own fault is the one to report.
             continue
         if record := compile_record(file, edition, kind, slug, page, of_parent, content.faults):

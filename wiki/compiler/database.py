@@ -1,21 +1,19 @@
-"""Writes checked content into a new SQLite file."""
+"""Writes checked content as the bytes of an SQLite file."""
 
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from pathlib import Path
+from contextlib import closing
 
-from sqlalchemy import Connection, NullPool, Table
+from sqlalchemy import Connection, StaticPool, Table
 from sqlmodel import SQLModel, create_engine
 
 from wiki.compiler import provenance
 from wiki.compiler.content import Content
-from wiki.compiler.derived import derive
 from wiki.compiler.records import Compiled
 from wiki.markup import WikiLink, directives, plain_text
 from wiki.models import KINDS, tables
 from wiki.models.base import BASES, Facts
-from wiki.models.entries import Catalog
 from wiki.models.tables import KIND_TABLES, LINK_TABLES, owner_column, table_of
 from wiki.models.views import view_definitions
 
@@ -53,12 +51,8 @@ def _edition_rows(content: Content) -> Rows:
 
 def _fact_rows(edition: str, content: Content) -> Rows:
     for basis in BASES:
-        catalog, key = Catalog(), {"edition": edition, "basis": basis}
-        for kind in KINDS.values():
-            for slug, record in content.by_kind[edition, kind.name].items():
-                catalog.add(edition, basis, kind, slug, record.readings[basis])
-        derive(catalog)
-        for entry in catalog.entries():
+        key = {"edition": edition, "basis": basis}
+        for entry in content.catalog(edition, basis).entries():
             kind, facts = entry.kind, entry.facts
             columns = {name: facts[name] for name in kind.stored_columns}
             yield KIND_TABLES[kind.name], {**key, "slug": entry.slug, **columns}
@@ -132,9 +126,10 @@ def _fill(connection: Connection, content: Content, build: tables.Build) -> None
         raise sqlite3.IntegrityError(f"a row of {broken[0]} points at nothing in {broken[2]}")
 
 
-def write_database(path: Path, content: Content, build: tables.Build) -> None:
-    engine = create_engine("sqlite://", creator=lambda: sqlite3.connect(path), poolclass=NullPool)
-    with engine.begin() as connection:
-        # The file is a draft until it is renamed, so it needs no journal.
-        connection.exec_driver_sql("PRAGMA journal_mode = OFF")
-        _fill(connection, content, build)
+def database_bytes(content: Content, build: tables.Build) -> bytes:
+    """The same content and code give the same bytes."""
+    with closing(sqlite3.connect(":memory:")) as memory:
+        engine = create_engine("sqlite://", creator=lambda: memory, poolclass=StaticPool)
+        with engine.begin() as connection:
+            _fill(connection, content, build)
+        return memory.serialize()

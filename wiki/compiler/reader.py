@@ -7,9 +7,11 @@ import unicodedata
 from pathlib import Path
 
 from wiki.compiler.faults import ContentError, Fault
+from wiki.markup import loose_brackets
 from wiki.models.base import Facts
 
 LARGEST_FILE = 256 * 1024
+MOST_BRACKETS = 500
 
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " ")
@@ -60,6 +62,9 @@ def read_page(path: Path, file: str) -> tuple[Facts, str]:
     parts = _FRONT_MATTER.fullmatch(text)
     if parts is None:
         raise _refuse(file, "front matter", "not found", "Put the facts between two `+++` lines.")
+    if loose_brackets(parts[2]) > MOST_BRACKETS:
+        problem = f"holds more than {MOST_BRACKETS} `[` outside wiki links"
+        raise _refuse(file, "prose", problem, "Remove some, or split the page.")
     # Padding makes TOML's line numbers those of the file.
     padding = "\n" * text.count("\n", 0, parts.start(1))
     return parse_toml(padding + parts[1], file), parts[2].strip()

@@ -10,6 +10,8 @@ from typing import Any, ClassVar, Literal, TypedDict, Unpack
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from wiki.models.bounds import Bounds
+
 Basis = Literal["docs", "code"]
 BASES: tuple[Basis, Basis] = ("docs", "code")
 OTHER_BASIS: dict[Basis, Basis] = {"docs": "code", "code": "docs"}
@@ -23,13 +25,13 @@ Facts = dict[str, Any]
 # What is wrong with a record: (field, problem, suggestion).
 Finding = tuple[str, str, str]
 
-LARGEST_NUMBER = 10**9
-
 
 class ColumnOptions(TypedDict, total=False):
     """What a column can declare. `shapes.Column` explains each."""
 
     unit: Unit
+    within: Bounds
+    at_most: str
     key: bool
     hidden: bool
     phrase: str

@@ -5,6 +5,7 @@ from dataclasses import fields
 from typing import ClassVar, Literal
 
 from rules.scaling import Scaling as Formula
+from wiki.models import bounds
 from wiki.models.base import Finding, Record, Row, fact, figures, java_class, ref, rows, wording
 from wiki.models.links import Advice, Applied, Figure, Goods, Summon, Trait
 
@@ -21,6 +22,13 @@ COMBAT_STATS: dict[str, tuple[str, MobStat, MobStat]] = {
     "exp": ("XP", "exp", "exp"),
 }
 Variable = Literal["depth", "hero level", "hero max HP", "kills", "gold", "own level"]
+_STAT_BOUNDS = {
+    "hp": bounds.HP,
+    "accuracy": bounds.AMOUNT,
+    "evasion": bounds.AMOUNT,
+    "exp": bounds.AMOUNT,
+}
+_FAR = 100
 
 
 class Scaling(Row):
@@ -31,17 +39,36 @@ class Scaling(Row):
 
     identity: ClassVar[tuple[str, ...]] = ("stat",)
     stat: MobStat = fact("The stat, whose own column is then null.", ...)
-    base: int = fact("The constant part.", 0)
+    base: int = fact("The constant part.", 0, within=bounds.SIGNED)
     variable: Variable | None = fact("What it grows with.")
-    offset: int = fact("Is added to the variable first.", 0)
-    times: int = fact("Multiplies the variable.", 1)
-    divided_by: int = fact("Divides it, rounding down.", 1)
-    roll_min: int | None = fact("The least of a roll made when it spawns.", top="roll_max")
-    roll_max: int | None = fact("The most of that roll.")
+    offset: int = fact("Is added to the variable first.", 0, within=bounds.SIGNED_POINTS)
+    times: int = fact("Multiplies the variable.", 1, within=bounds.SIGNED_POINTS)
+    divided_by: int = fact("Divides it, rounding down.", 1, within=bounds.POSITIVE)
+    roll_min: int | None = fact(
+        "The least of a roll made when it spawns.", top="roll_max", within=bounds.ROLL
+    )
+    roll_max: int | None = fact("The most of that roll.", within=bounds.ROLL)
 
     @property
     def formula(self) -> Formula:
         return Formula(**{term.name: getattr(self, term.name) for term in fields(Formula)})
+
+    def faults(self, depths: list[int]) -> Iterator[tuple[str, str]]:
+        """What it gives must be a value that the stat's own column could hold."""
+        if (self.roll_min is None) != (self.roll_max is None):
+            yield "has half a roll", "Give both `roll_min` and `roll_max`, or neither."
+        within = _STAT_BOUNDS.get(self.stat, bounds.POINTS)
+        if self.variable is None or (self.variable == "depth" and depths):
+            ends = [end for at in depths or [1] for end in self.formula.span(at)]
+            if found := within.fault(min(ends)) or within.fault(max(ends)):
+                yield f"as {self.stat}, {found[0]}", found[1]
+                return
+        # Readers can ask for any floor or level, where it may outgrow the column, but not by far.
+        for at in (1, _FAR):
+            for end in self.formula.span(at):
+                if found := bounds.Bounds(0, 10 * within.most).fault(end):
+                    yield f"as {self.stat} at {self.variable} {at}, {found[0]}", found[1]
+                    return
 
 
 class StateStat(Scaling):
@@ -55,8 +82,8 @@ class StateStat(Scaling):
 class ArmorRoll(Row):
     """One of several triangular rolls that add up to the armor."""
 
-    low: int = fact("The least.", ...)
-    high: int = fact("The most.", ...)
+    low: int = fact("The least.", ..., within=bounds.POINTS, at_most="high")
+    high: int = fact("The most.", ..., within=bounds.POINTS)
 
 
 class Spawn(Row):
@@ -91,7 +118,10 @@ class Phase(Row):
         "The boss's HP when it begins.", label="From HP", phrase="from {} HP"
     )
     hp_to: int | None = fact(
-        "Its HP when it ends, unless it cannot be hurt.", label="To HP", phrase="to {} HP"
+        "Its HP when it ends, unless it cannot be hurt.",
+        label="To HP",
+        phrase="to {} HP",
+        at_most="hp_from",
     )
     description: str = wording("What happens.", ..., label="What happens")
 
@@ -150,41 +180,65 @@ class Mob(Record):
     role: Literal["enemy", "rare variant", "miniboss", "boss", "minion", "ally", "neutral"] = fact(
         "Its part in the game.", "enemy", key=True
     )
-    hp: int | None = fact("Maximum HP.", label="HP", key=True)
+    hp: int | None = fact("Maximum HP.", label="HP", key=True, within=bounds.HP)
     damage_min: int | None = fact(
-        "Least damage of its attack.", label="Min damage", key=True, top="damage_max", span="Damage"
+        "Least damage of its attack.",
+        label="Min damage",
+        key=True,
+        top="damage_max",
+        span="Damage",
+        within=bounds.POINTS,
     )
-    damage_max: int | None = fact("Most damage of its attack.", label="Max damage", key=True)
+    damage_max: int | None = fact(
+        "Most damage of its attack.", label="Max damage", key=True, within=bounds.POINTS
+    )
     accuracy: int | None = fact("Accuracy.", key=True)
     evasion: int | None = fact("Evasion.", key=True)
     armor_min: int | None = fact(
-        "Least damage blocked.", label="Min armor", key=True, top="armor_max", span="Armor"
+        "Least damage blocked.",
+        label="Min armor",
+        key=True,
+        top="armor_max",
+        span="Armor",
+        within=bounds.POINTS,
     )
-    armor_max: int | None = fact("Most damage blocked.", label="Max armor", key=True)
+    armor_max: int | None = fact(
+        "Most damage blocked.", label="Max armor", key=True, within=bounds.POINTS
+    )
     exp: int | None = fact("Experience for the kill.", label="XP", key=True)
-    max_level: int | None = fact("The last hero level that earns it all.", label="XP until level")
+    max_level: int | None = fact(
+        "The last hero level that earns it all.",
+        label="XP until level",
+        within=bounds.SIGNED_POINTS,
+    )
     gives_xp: bool | None = fact(
         "False if no hero earns experience for it, whatever `exp` and `max_level` hold.",
         label="Gives XP",
         hidden=True,
     )
-    speed: float | None = fact("Steps a turn.", unit="share", label="Move speed")
-    attack_speed: float | None = fact("Attacks a turn.", unit="share")
+    speed: float | None = fact(
+        "Steps a turn.", unit="share", label="Move speed", within=bounds.RATE
+    )
+    attack_speed: float | None = fact("Attacks a turn.", unit="share", within=bounds.RATE)
     damage_roll: Literal["triangular", "uniform"] | None = fact(
         "How its damage is drawn; triangular unless stated."
     )
     softens_from: int | None = fact(
         "From this size on, a hit h counts as (s-1) + floor((sqrt(8(h-s+1)+1)-1)/2).",
         label="Softens hits from",
+        within=bounds.POSITIVE,
     )
     taken_min: int | None = fact(
         "If every hit on it is replaced by a uniform roll, the least of that roll.",
         label="Min damage taken from any hit",
         top="taken_max",
         span="Damage taken from any hit",
+        within=bounds.POINTS,
     )
     taken_max: int | None = fact(
-        "The most of that roll; 0 if it cannot be hurt.", label="Max damage taken from any hit"
+        "The most of that roll; 0 if it cannot be hurt.",
+        label="Max damage taken from any hit",
+        within=bounds.POINTS,
     )
     attacks: bool = fact(
         "False if it makes no attack that rolls to hit.", True, label="Has an ordinary attack"
@@ -192,7 +246,9 @@ class Mob(Record):
     flying: bool | None = fact("Whether it flies.")
     ranged: bool | None = fact("Whether it attacks from afar.")
     variant_of: str | None = ref("mobs", "The mob that it is a form of.", back="Variants")
-    variant_chance: float | None = fact("How often it replaces that mob.", unit="share")
+    variant_chance: float | None = fact(
+        "How often it replaces that mob.", unit="share", within=bounds.CHANCE
+    )
     leader_version: str | None = ref(
         "mobs", "What a Leader gets in its place.", back="The Leader's version of"
     )
@@ -268,6 +324,10 @@ class Mob(Record):
             if getattr(self, row.stat) is not None:
                 hint = "Remove one, or list the other in `unset`."
                 yield row.stat, "is both a constant and a scaling row", hint
+        for name, of_relation in (("scaling", self.scaling), ("states", self.states)):
+            for index, row in enumerate(of_relation):
+                for problem, hint in row.faults(self.depths):
+                    yield f"{name}[{index}]", problem, hint
 
 
 class Appearance(Row):
@@ -288,7 +348,10 @@ class Ware(Row):
     price: int | None = fact("Its price in gold, if fixed.", phrase="{} gold")
     quantity: int | None = fact("How many that price buys, if more than one.", phrase="×{}")
     chance: float | None = fact(
-        "How often it is stocked, if not always.", unit="share", phrase="in stock {} of the time"
+        "How often it is stocked, if not always.",
+        unit="share",
+        phrase="in stock {} of the time",
+        within=bounds.CHANCE,
     )
     note: str | None = wording("What the columns cannot hold.")
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import ClassVar, Literal
 
+from wiki.models import bounds
 from wiki.models.base import Finding, Record, Row, fact, figures, java_class, ref, rows, wording
 from wiki.models.links import Advice, Applied, Figure, Goods, Summon
 
@@ -70,7 +71,7 @@ class Floor(Record):
     order: ClassVar = ("depth",)
     numbered: ClassVar = re.compile(r"(?:floor|depth|level|lvl|f|d)?0*(\d{1,4})f?")
 
-    depth: int = fact("Its number.", ..., key=True, hidden=True)
+    depth: int = fact("Its number.", ..., key=True, hidden=True, within=bounds.DEPTH)
     region: str | None = ref("regions", "Its region.", back="Floors", key=True)
     role: Literal["regular", "boss", "shop", "key", "trial", "puzzle", "town", "other"] = fact(
         "What sort of floor it is.", "regular", key=True
@@ -133,7 +134,10 @@ class Habitat(Row):
     identity: ClassVar = ("region",)
     region: str = ref("regions", "The region.", ..., back="Traps")
     chance: float | None = fact(
-        "Its share of the region's ordinary traps.", unit="share", phrase="{} of its traps"
+        "Its share of the region's ordinary traps.",
+        unit="share",
+        phrase="{} of its traps",
+        within=bounds.CHANCE,
     )
     note: str | None = wording("What the columns cannot hold.")
 

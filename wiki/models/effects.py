@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Literal
 
+from wiki.models import bounds
 from wiki.models.base import Record, Row, fact, figures, java_class, ref, rows, wording
 from wiki.models.links import Advice, Applied, Figure, Modifier, Stage, Summon, Trait
 
@@ -16,7 +17,11 @@ class Finisher(Row):
     )
     combo_max: int | None = fact("The highest.", label="To combo")
     damage_factor: float | None = fact(
-        "Damage against a plain hit.", unit="factor", label="Damage", phrase="{} damage"
+        "Damage against a plain hit.",
+        unit="factor",
+        label="Damage",
+        phrase="{} damage",
+        within=bounds.FACTOR,
     )
     description: str | None = wording("What else it does.", label="Also")
 
@@ -26,8 +31,12 @@ class Matchup(Row):
 
     identity: ClassVar = ("enemy_type",)
     enemy_type: str = fact("The type, as in a mob's `types`.", ...)
-    damage_dealt: float | None = fact("Multiplies damage to it.", unit="factor")
-    damage_taken: float | None = fact("Multiplies damage from it.", unit="factor")
+    damage_dealt: float | None = fact(
+        "Multiplies damage to it.", unit="factor", within=bounds.FACTOR
+    )
+    damage_taken: float | None = fact(
+        "Multiplies damage from it.", unit="factor", within=bounds.FACTOR
+    )
 
 
 class Effect(Record):
@@ -58,6 +67,7 @@ class Effect(Record):
         unit="share",
         label="Chance at +0",
         key=True,
+        within=bounds.CHANCE,
     )
     game_class: str | None = java_class()
     numbers: list[Figure] = figures()
@@ -90,7 +100,9 @@ class EnemyFactor(Row):
 
     identity: ClassVar = ("mob",)
     mob: str = ref("mobs", "The enemy.", ..., back="Made stronger by", label="Enemy")
-    factor: float = fact("Multiplies its stats.", ..., unit="factor", phrase="{}")
+    factor: float = fact(
+        "Multiplies its stats.", ..., unit="factor", phrase="{}", within=bounds.FACTOR
+    )
 
 
 class Mechanic(Record):

@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Literal
 
+from wiki.models import bounds
 from wiki.models.base import Record, Row, fact, figures, java_class, ref, rows, wording
 from wiki.models.links import Advice, Applied, Figure, Goods, KitEntry, Modifier, Summon, Trait
 
@@ -21,27 +22,51 @@ class HeroClass(Record):
 
     position: int | None = fact("Its place in the game's menu.", hidden=True)
     default_skin: str | None = ref("skins", "The skin meant when none is named.", back=None)
-    hp: int | None = fact("Maximum HP at level 1, in a game without skins.", label="HP", key=True)
-    strength: int | None = fact("Starting strength, in a game without skins.", key=True)
-    accuracy: int | None = fact("Accuracy at level 1, in a game without skins.")
-    dexterity: int | None = fact("Evasion at level 1, in a game without skins.", label="Evasion")
-    hp_per_level: int | None = fact("Maximum HP gained a level.", label="HP a level", key=True)
-    late_level: int | None = fact("The first level with the larger gain.", label="More from level")
-    late_hp_per_level: int | None = fact("The larger gain.", label="HP a level, later", key=True)
-    accuracy_per_level: int | None = fact("Accuracy gained a level.", label="Accuracy a level")
-    dexterity_per_level: int | None = fact("Dodging gained a level.", label="Dodging a level")
-    awareness: float | None = fact("Passive chance to notice a secret at level 1.")
-    luck: int | None = fact("Luck.", key=True)
-    stealth: int | None = fact("Stealth without armor.")
-    speed: float | None = fact("Steps a turn.", unit="share", label="Move speed")
-    zap_time: float | None = fact("Turns that a wand zap takes.", unit="turns")
+    hp: int | None = fact(
+        "Maximum HP at level 1, in a game without skins.", label="HP", key=True, within=bounds.HP
+    )
+    strength: int | None = fact(
+        "Starting strength, in a game without skins.", key=True, within=bounds.POINTS
+    )
+    accuracy: int | None = fact(
+        "Accuracy at level 1, in a game without skins.", within=bounds.POINTS
+    )
+    dexterity: int | None = fact(
+        "Evasion at level 1, in a game without skins.", label="Evasion", within=bounds.SIGNED_POINTS
+    )
+    hp_per_level: int | None = fact(
+        "Maximum HP gained a level.", label="HP a level", key=True, within=bounds.STEP
+    )
+    late_level: int | None = fact(
+        "The first level with the larger gain.", label="More from level", within=bounds.POSITIVE
+    )
+    late_hp_per_level: int | None = fact(
+        "The larger gain.", label="HP a level, later", key=True, within=bounds.STEP
+    )
+    accuracy_per_level: int | None = fact(
+        "Accuracy gained a level.", label="Accuracy a level", within=bounds.STEP
+    )
+    dexterity_per_level: int | None = fact(
+        "Dodging gained a level.", label="Dodging a level", within=bounds.STEP
+    )
+    awareness: float | None = fact(
+        "Passive chance to notice a secret at level 1.", within=bounds.CHANCE
+    )
+    luck: int | None = fact("Luck.", key=True, within=bounds.SIGNED_POINTS)
+    stealth: int | None = fact("Stealth without armor.", within=bounds.SIGNED_POINTS)
+    speed: float | None = fact(
+        "Steps a turn.", unit="share", label="Move speed", within=bounds.RATE
+    )
+    zap_time: float | None = fact("Turns that a wand zap takes.", unit="turns", within=bounds.RATE)
     weapon_strength_relief: int | None = fact(
         "How much less strength its weapons need.", label="Less strength for weapons"
     )
     armor_strength_relief: int | None = fact(
         "How much less strength its armor needs.", label="Less strength for armor"
     )
-    shop_discount: float | None = fact("The share taken off shop prices.", unit="share")
+    shop_discount: float | None = fact(
+        "The share taken off shop prices.", unit="share", within=bounds.SHARE
+    )
     game_class: str | None = java_class()
     numbers: list[Figure] = figures()
     perks: list[Trait] = rows("What every hero of the class can do.")
@@ -68,7 +93,9 @@ class Subclass(Record):
     has_counterparts: ClassVar = True
 
     hero_class: str = ref("classes", "Its class.", ..., back="Subclasses", label="Class", key=True)
-    zap_time: float | None = fact("Turns that a zap takes, if not the class's.", unit="turns")
+    zap_time: float | None = fact(
+        "Turns that a zap takes, if not the class's.", unit="turns", within=bounds.RATE
+    )
     weapon_strength_relief: int | None = fact(
         "How much less strength its weapons need.", label="Less strength for weapons"
     )
@@ -112,23 +139,36 @@ class Skin(Record):
 
     hero_class: str = ref("classes", "Its class.", ..., back="Skins", label="Class", key=True)
     series: str = ref("series", "Its series.", ..., back="Skins", key=True)
-    hp: int | None = fact("Maximum HP at level 1.", label="HP", key=True)
-    strength: int | None = fact("Starting Strength.", key=True)
-    accuracy: int | None = fact("Accuracy at level 1.", key=True)
-    dexterity: int | None = fact("Dexterity at level 1.", key=True)
-    magic_power: int | None = fact("Starting Magic Power.", label="Magic Power", key=True)
+    hp: int | None = fact("Maximum HP at level 1.", label="HP", key=True, within=bounds.HP)
+    strength: int | None = fact("Starting Strength.", key=True, within=bounds.POINTS)
+    accuracy: int | None = fact("Accuracy at level 1.", key=True, within=bounds.POINTS)
+    dexterity: int | None = fact("Dexterity at level 1.", key=True, within=bounds.SIGNED_POINTS)
+    magic_power: int | None = fact(
+        "Starting Magic Power.", label="Magic Power", key=True, within=bounds.SIGNED_POINTS
+    )
     gold: int | None = fact("Starting gold.")
-    starting_hp: int | None = fact("HP on the first turn.", label="HP on turn 1")
-    awareness: float | None = fact("Passive chance to notice a secret.", from_class=True)
-    luck: int | None = fact("Luck.", from_class=True)
-    stealth: int | None = fact("Stealth without armor.", from_class=True)
-    speed: float | None = fact("Steps a turn.", unit="share", label="Move speed", from_class=True)
-    armor_per_level: int | None = fact("Innate armor for each level.", label="Armor a level")
+    starting_hp: int | None = fact("HP on the first turn.", label="HP on turn 1", within=bounds.HP)
+    awareness: float | None = fact(
+        "Passive chance to notice a secret.", from_class=True, within=bounds.CHANCE
+    )
+    luck: int | None = fact("Luck.", from_class=True, within=bounds.SIGNED_POINTS)
+    stealth: int | None = fact(
+        "Stealth without armor.", from_class=True, within=bounds.SIGNED_POINTS
+    )
+    speed: float | None = fact(
+        "Steps a turn.", unit="share", label="Move speed", from_class=True, within=bounds.RATE
+    )
+    armor_per_level: int | None = fact(
+        "Innate armor for each level.", label="Armor a level", within=bounds.STEP
+    )
     hp_per_level: int | None = fact(
-        "Maximum HP gained a level.", label="HP a level", from_class=True
+        "Maximum HP gained a level.", label="HP a level", from_class=True, within=bounds.STEP
     )
     late_hp_per_level: int | None = fact(
-        "The gain from its class's `late_level` on.", label="HP a level, later", from_class=True
+        "The gain from its class's `late_level` on.",
+        label="HP a level, later",
+        from_class=True,
+        within=bounds.STEP,
     )
     fighting_style: FightingStyle | None = wording("How it fights in the early game.")
     for_beginners: Literal["recommended", "hard"] | None = wording("How it suits a first run.")
@@ -195,8 +235,10 @@ class Talent(Record):
     )
     subclass: str | None = ref("subclasses", "The subclass that it needs.", back="Talents")
     ability: str | None = ref("skills", "The armor ability that it needs.", back="Talents")
-    tier: int = fact("Its tier.", ..., key=True)
-    max_points: int = fact("The most points that it takes.", ..., label="Most points", key=True)
+    tier: int = fact("Its tier.", ..., key=True, within=bounds.POSITIVE)
+    max_points: int = fact(
+        "The most points that it takes.", ..., label="Most points", key=True, within=bounds.POSITIVE
+    )
     position: int | None = fact("Its place in its tier.", hidden=True)
     metamorphosed: str | None = wording(
         "What it does for another class, if that differs.", label="For other classes"
@@ -214,7 +256,7 @@ class StatException(Row):
 
     identity: ClassVar = ("skin",)
     skin: str = ref("skins", "The skin.", ..., back=None)
-    value: float = fact("Its value at level 1.", ...)
+    value: float = fact("Its value at level 1.", ..., within=bounds.SIGNED)
 
 
 class Stat(Record):
@@ -230,9 +272,15 @@ class Stat(Record):
         key=True,
     )
     abbreviation: str | None = fact("Its label in the hero's window.")
-    default: float | None = fact("The usual value at level 1.", key=True)
-    default_max: float | None = fact("The top of the default, if that is a range.", label="Up to")
-    per_level: float | None = fact("The usual gain a level.", unit="bonus", key=True)
+    default: float | None = fact(
+        "The usual value at level 1.", key=True, within=bounds.SIGNED, at_most="default_max"
+    )
+    default_max: float | None = fact(
+        "The top of the default, if that is a range.", label="Up to", within=bounds.SIGNED
+    )
+    per_level: float | None = fact(
+        "The usual gain a level.", unit="bonus", key=True, within=bounds.SIGNED
+    )
     cap_level: int | None = fact("The level at which it stops growing.", label="Stops at level")
     growth: str | None = wording("How it grows, in a few words.")
     skin_field: (

@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Literal
 
+from wiki.models import bounds
 from wiki.models.base import Record, Row, fact, figures, java_class, ref, rows, wording
 from wiki.models.links import Advice, Applied, Figure, Goods, Modifier, Summon
 
@@ -60,10 +61,16 @@ class Action(Row):
     gold: int | None = fact("Gold spent.", phrase="{} gold")
     hp_cost: int | None = fact("Maximum HP spent.", label="Max HP", phrase="costs {} max HP")
     turns: float | None = fact("Time taken.", phrase="{} turn{s}")
-    damage_min: int | None = fact("Least damage.", label="Min damage", top="damage_max")
-    damage_max: int | None = fact("Most damage.", label="Max damage")
+    damage_min: int | None = fact(
+        "Least damage.", label="Min damage", top="damage_max", within=bounds.POINTS
+    )
+    damage_max: int | None = fact("Most damage.", label="Max damage", within=bounds.POINTS)
     damage_factor: float | None = fact(
-        "Damage against a plain hit.", unit="factor", label="Damage", phrase="{} damage"
+        "Damage against a plain hit.",
+        unit="factor",
+        label="Damage",
+        phrase="{} damage",
+        within=bounds.FACTOR,
     )
     description: str | None = wording("What it does.", label="What it does")
 
@@ -75,10 +82,10 @@ class UpgradeChange(Row):
     upgrade: int = fact(
         "The first upgrade level with these values.", ..., unit="bonus", phrase="{}"
     )
-    accuracy: float | None = fact("Accuracy factor.", unit="factor")
-    delay: float | None = fact("Turns an attack takes.")
+    accuracy: float | None = fact("Accuracy factor.", unit="factor", within=bounds.FACTOR)
+    delay: float | None = fact("Turns an attack takes.", within=bounds.RATE)
     reach: int | None = fact("Reach in tiles.")
-    strength: int | None = fact("Strength needed.")
+    strength: int | None = fact("Strength needed.", within=bounds.POINTS)
 
 
 class Item(Record):
@@ -94,40 +101,60 @@ class Item(Record):
 
     category: Category = fact("What sort of item it is.", ..., key=True)
     tier: int | None = fact("Its tier.", key=True)
-    strength: int | None = fact("Strength needed at +0.", key=True)
+    strength: int | None = fact("Strength needed at +0.", key=True, within=bounds.POINTS)
     damage_min: int | None = fact(
-        "Least damage at +0.", label="Min damage", key=True, top="damage_max", span="Damage"
+        "Least damage at +0.",
+        label="Min damage",
+        key=True,
+        top="damage_max",
+        span="Damage",
+        within=bounds.POINTS,
     )
-    damage_max: int | None = fact("Most damage at +0.", label="Max damage", key=True)
+    damage_max: int | None = fact(
+        "Most damage at +0.", label="Max damage", key=True, within=bounds.POINTS
+    )
     damage_min_step: float | None = fact(
         "Gain an upgrade.",
         unit="bonus",
         label="Min damage an upgrade",
         top="damage_max_step",
         span="Damage an upgrade",
+        within=bounds.STEP,
     )
     damage_max_step: float | None = fact(
-        "Gain an upgrade.", unit="bonus", label="Max damage an upgrade"
+        "Gain an upgrade.", unit="bonus", label="Max damage an upgrade", within=bounds.STEP
     )
     block_min: int | None = fact(
-        "Least damage blocked at +0.", label="Min block", key=True, top="block_max", span="Block"
+        "Least damage blocked at +0.",
+        label="Min block",
+        key=True,
+        top="block_max",
+        span="Block",
+        within=bounds.POINTS,
     )
-    block_max: int | None = fact("Most damage blocked at +0.", label="Max block", key=True)
+    block_max: int | None = fact(
+        "Most damage blocked at +0.", label="Max block", key=True, within=bounds.POINTS
+    )
     block_min_step: float | None = fact(
         "Gain an upgrade.",
         unit="bonus",
         label="Min block an upgrade",
         top="block_max_step",
         span="Block an upgrade",
+        within=bounds.STEP,
     )
     block_max_step: float | None = fact(
-        "Gain an upgrade.", unit="bonus", label="Max block an upgrade"
+        "Gain an upgrade.", unit="bonus", label="Max block an upgrade", within=bounds.STEP
     )
-    accuracy: float | None = fact("Multiplies the hero's accuracy.", unit="factor")
-    delay: float | None = fact("Turns an attack takes.", unit="turns")
+    accuracy: float | None = fact(
+        "Multiplies the hero's accuracy.", unit="factor", within=bounds.FACTOR
+    )
+    delay: float | None = fact("Turns an attack takes.", unit="turns", within=bounds.RATE)
     reach: int | None = fact("Melee reach.", unit="tiles")
     surprise_bonus: float | None = fact(
-        "The share of its range by which a surprise attack raises the minimum.", unit="share"
+        "The share of its range by which a surprise attack raises the minimum.",
+        unit="share",
+        within=bounds.SHARE,
     )
     can_surprise: bool | None = fact("False if it never makes surprise attacks.")
     excess_strength: bool | None = fact(
@@ -138,19 +165,28 @@ class Item(Record):
         label="Duelist's ability gives",
         hidden=True,
     )
-    ability_base: int | None = fact("That amount at +0.", label="Ability amount at +0", hidden=True)
+    ability_base: int | None = fact(
+        "That amount at +0.", label="Ability amount at +0", hidden=True, within=bounds.POINTS
+    )
     ability_step: float | None = fact(
         "Its gain an upgrade. The total is rounded, halves up.",
         label="Ability amount an upgrade",
         hidden=True,
+        within=bounds.STEP,
     )
-    shots: int | None = fact("Shots in a full magazine.")
-    durability: int | None = fact("Uses before it breaks, at +0.")
+    shots: int | None = fact("Shots in a full magazine.", within=bounds.POSITIVE)
+    durability: int | None = fact("Uses before it breaks, at +0.", within=bounds.POSITIVE)
     weight: Literal["light", "normal", "heavy"] | None = fact("The armor's type.")
-    evasion_factor: float | None = fact("Multiplies the wearer's dodging.", unit="factor")
-    stealth: float | None = fact("The armor's Stealth value.")
-    energy_base: int | None = fact("Divides skill cooldowns.", label="Energy Base")
-    max_charges: int | None = fact("Charges when full, at +0.", label="Charges", key=True)
+    evasion_factor: float | None = fact(
+        "Multiplies the wearer's dodging.", unit="factor", within=bounds.FACTOR
+    )
+    stealth: float | None = fact("The armor's Stealth value.", within=bounds.SIGNED_POINTS)
+    energy_base: int | None = fact(
+        "Divides skill cooldowns.", label="Energy Base", within=bounds.POSITIVE
+    )
+    max_charges: int | None = fact(
+        "Charges when full, at +0.", label="Charges", key=True, at_most="charge_cap"
+    )
     charge_cap: int | None = fact("The most that upgrades raise it to.", label="Charges, upgraded")
     charge_rate: float | None = fact("Charges gained each time.", label="Charges gained")
     charge_rate_step: float | None = fact(

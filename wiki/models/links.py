@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Literal
 
+from wiki.models import bounds
 from wiki.models.base import Row, fact, ref, wording
 
 
@@ -23,8 +24,10 @@ class KitEntry(Row):
         stands_in=True,
         phrase="random {}",
     )
-    quantity: int = fact("How many.", 1, phrase="×{}")
-    upgrade: int = fact("Its upgrade level.", 0, unit="bonus", phrase="{}")
+    quantity: int = fact("How many.", 1, phrase="×{}", within=bounds.POSITIVE)
+    upgrade: int = fact(
+        "Its upgrade level.", 0, unit="bonus", phrase="{}", within=bounds.SIGNED_POINTS
+    )
     equipped: bool = fact("Worn or wielded on the first turn.", False)
 
 
@@ -39,12 +42,20 @@ class Applied(Row):
     target: Literal["self", "enemy", "ally", "area"] | None = fact(
         "Who gets it.", label="On", phrase="on {}"
     )
-    chance: float | None = fact("From 0 to 1.", unit="share", phrase="{} chance")
+    chance: float | None = fact(
+        "From 0 to 1.", unit="share", phrase="{} chance", within=bounds.CHANCE
+    )
     turns: float | None = fact("How long it lasts.", phrase="{} turn{s}")
     percent: float | None = fact(
-        "Its strength as a share: 0.3 is 30%.", unit="share", label="Size", phrase="{}"
+        "Its strength as a share: 0.3 is 30%.",
+        unit="share",
+        label="Size",
+        phrase="{}",
+        within=bounds.LARGE_SHARE,
     )
-    amount: float | None = fact("Its strength in points.", phrase="{} point{s}")
+    amount: float | None = fact(
+        "Its strength in points.", phrase="{} point{s}", within=bounds.SIGNED
+    )
     on_demand: bool = fact("The hero can have it at will, with no roll and no drawback.", False)
     note: str | None = wording("What the columns cannot hold.")
 
@@ -54,15 +65,22 @@ class Modifier(Row):
 
     identity: ClassVar = ("stat", "condition")
     stat: str = ref("stats", "The stat.", ..., back="Changed by")
-    add: float | None = fact("Added to the stat.", unit="bonus", phrase="{}")
-    multiply: float | None = fact("Multiplies the stat.", unit="factor", phrase="{}")
+    add: float | None = fact("Added to the stat.", unit="bonus", phrase="{}", within=bounds.SIGNED)
+    multiply: float | None = fact(
+        "Multiplies the stat.", unit="factor", phrase="{}", within=bounds.FACTOR
+    )
     percent: float | None = fact(
-        "A share added: 0.1 is +10%.", unit="share", label="Share added", phrase="{sign}{}"
+        "A share added: 0.1 is +10%.",
+        unit="share",
+        label="Share added",
+        phrase="{sign}{}",
+        within=bounds.LARGE_SHARE,
     )
     per_upgrades: int | None = fact(
         "It applies once for every so many upgrades.",
         label="Per upgrades",
         phrase="per {} upgrade{s}",
+        within=bounds.POSITIVE,
     )
     cap_upgrade: int | None = fact(
         "The upgrade at which it stops growing.", label="Stops at", phrase="up to +{}"
@@ -85,6 +103,7 @@ class Summon(Row):
         "Where the game picks among creatures, the share of picks that are this one.",
         unit="share",
         phrase="{} of them",
+        within=bounds.CHANCE,
     )
     condition: str | None = fact("When, if not always. It stays out of totals.", label="When")
     interval_min: int | None = fact(
@@ -107,21 +126,27 @@ class Goods(Row):
     what: str | None = fact(
         "In place of an item, a class of items: 'a random ring'.", stands_in=True
     )
-    quantity: int | None = fact("How many, or the least if it varies.", phrase="×{}")
+    quantity: int | None = fact(
+        "How many, or the least if it varies.", phrase="×{}", at_most="quantity_max"
+    )
     quantity_max: int | None = fact("The most, if it varies.", label="Up to", phrase="up to {}")
-    chance: float | None = fact("From 0 to 1.", unit="share", phrase="{} chance")
+    chance: float | None = fact(
+        "From 0 to 1.", unit="share", phrase="{} chance", within=bounds.CHANCE
+    )
     condition: str | None = fact("When, if not always.", label="When")
     chance_factor: float | None = fact(
         "Each one that drops multiplies the chance by this, for the rest of the run.",
         unit="factor",
         label="Chance after each drop",
         phrase="chance {} after each drop",
+        within=bounds.CHANCE,
     )
     chance_step: float | None = fact(
         "Each one that drops takes this off the chance, for the rest of the run.",
         unit="share",
         label="Chance lost with each drop",
         phrase="chance falls by {} with each drop",
+        within=bounds.CHANCE,
     )
     run_cap: int | None = fact(
         "The most that one run gives this way.", label="Most in a run", phrase="at most {} in a run"
@@ -151,9 +176,15 @@ class Figure(Row):
 
     identity: ClassVar = ("name", "level")
     name: str = fact("What it measures, in a player's words: 'Healing below a third of HP'.", ...)
-    level: int | None = fact("The talent points or upgrade level at which it has this value.")
-    value: float = fact("The number, or the least if it is rolled.", ..., top="value_max")
-    value_max: float | None = fact("The most, if it is rolled.", label="Up to")
+    level: int | None = fact(
+        "The talent points or upgrade level at which it has this value.", within=bounds.SIGNED
+    )
+    value: float = fact(
+        "The number, or the least if it is rolled.", ..., top="value_max", within=bounds.SIGNED
+    )
+    value_max: float | None = fact(
+        "The most, if it is rolled.", label="Up to", within=bounds.SIGNED
+    )
     unit: (
         Literal["share", "factor", "bonus", "turns", "tiles", "HP", "gold", "energy", "charges"]
         | None

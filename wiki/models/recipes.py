@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from wiki.models import bounds
 from wiki.models.base import Record, Row, fact, figures, java_class, ref, rows
 from wiki.models.links import Figure, Goods
 
@@ -12,7 +13,7 @@ class Ingredient(Row):
     identity: ClassVar = ("item", "what")
     item: str | None = ref("items", "The item.", back="Used in")
     what: str | None = fact("In place of an item, a class of items: 'any seed'.", stands_in=True)
-    quantity: int = fact("How many.", 1, phrase="×{}")
+    quantity: int = fact("How many.", 1, phrase="×{}", within=bounds.POSITIVE)
 
 
 class Recipe(Record):
@@ -26,7 +27,7 @@ class Recipe(Record):
         "items", "What it makes, unless that varies.", back="Made from", label="Makes", key=True
     )
     output_quantity: int | None = fact(
-        "How many it makes, unless that varies.", label="How many", key=True
+        "How many it makes, unless that varies.", label="How many", key=True, within=bounds.POSITIVE
     )
     energy: int | None = fact("Alchemical energy that it costs.", key=True)
     station: str | None = fact("Where it is made, such as 'Alchemy pot'.", label="Made at")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from wiki.models import KINDS
+from wiki.models.bounds import AMOUNT
 from wiki.models.shapes import Column, Kind
 from wiki.models.tables import FIXED_MODELS, FORMAT_VERSION, LINK_TABLES, owner_column
 from wiki.models.views import view_definitions
@@ -17,6 +18,7 @@ Generated from `wiki/models/` by `almanac schema > docs/schema.md`. This is form
 A field has the same name in a content file, in the API and in `data.db`. A kind's table has the key
 `(edition, basis, slug)` and holds each record twice, on the `docs` and on the `code` basis. A list
 is a link table, ordered by `position`. A reference holds the other record's slug.
+A number whose range is not given runs from {AMOUNT}.
 """
 
 
@@ -31,6 +33,8 @@ def _type(column: Column) -> str:
         text = f"slug of [{column.target}](#{column.target})"
     if column.derived:
         return f"{text}; derived"
+    if column.numeric and column.within != AMOUNT:
+        text += f", {column.within}"
     if column.default is not None:
         return f"{text}; default `{str(column.default).lower()}`"
     return text if column.nullable else f"{text}; required"

@@ -8,6 +8,7 @@ from typing import Any, Literal, Union, get_args, get_origin
 from pydantic.fields import FieldInfo
 
 from wiki.models.base import Facts, Record, Row, Unit
+from wiki.models.bounds import AMOUNT, Bounds
 
 # Shared, or each record would keep a set of its own field names.
 _ALL_SET: set[str] = set()
@@ -25,6 +26,9 @@ class Column:
     target: str | None = None
     back: str | None = None
     unit: Unit | None = None
+    # What content may give a number, and a column that it may not exceed, as it may not `top`.
+    within: Bounds = AMOUNT
+    at_most: str | None = None
     wording: bool = False
     # In index tables and search suggestions.
     key: bool = False

@@ -77,6 +77,7 @@ async def sitemap(visit: CurrentVisit) -> Response:
 async def robots(visit: CurrentVisit) -> Response:
     # Filters and inputs make endless addresses; the sitemap has each page once.
     sitemap_url = visit.absolute(visit.site.url("/sitemap.xml"))
+    prefix = visit.site.prefix
     return PlainTextResponse(
-        f"User-agent: *\nDisallow: /*?\nAllow: /*static/\nSitemap: {sitemap_url}\n"
+        f"User-agent: *\nDisallow: {prefix}/*?\nAllow: {prefix}/static/\nSitemap: {sitemap_url}\n"
     )

@@ -10,7 +10,8 @@ from typing import Any
 from rules.engine import Choice, Flag, Number
 from wiki.errors import invalid
 from wiki.models import KINDS
-from wiki.models.base import LARGEST_NUMBER, Basis
+from wiki.models.base import Basis
+from wiki.models.bounds import LARGEST_NUMBER
 from wiki.models.entries import AnyEntry
 from wiki.models.shapes import Column, Kind, Relation
 from wiki.parameters import Parameters, split_list

@@ -2,6 +2,7 @@
 
 import sqlite3
 import sys
+import threading
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TypeVar
@@ -12,6 +13,7 @@ from sqlmodel import SQLModel, create_engine
 from wiki.models.base import Facts
 from wiki.models.shapes import Column
 from wiki.models.tables import APPLICATION_ID, FORMAT_VERSION, SEARCH_TABLE, table_of
+from wiki.settings import sqlite_problem
 
 Model = TypeVar("Model", bound=SQLModel)
 REBUILD = "Make a new one with `almanac build`."
@@ -23,6 +25,10 @@ class DatabaseError(Exception):
 
 class Store:
     def __init__(self, path: Path) -> None:
+        if problem := sqlite_problem():
+            raise DatabaseError(problem)
+        # Costly requests run on other threads.
+        self._searching = threading.Lock()
         self.connection = sqlite3.connect(":memory:", check_same_thread=False)
         self.file = _read(path)
         self.is_complete = True
@@ -67,12 +73,13 @@ class Store:
         """(edition, kind, slug) of the records whose text holds every word, best first."""
         # Quoted, a word can never be read as FTS5 syntax.
         query = " ".join('"' + word.replace('"', '""') + '"' for word in words)
-        return self.connection.execute(
-            "SELECT edition, kind, slug FROM search WHERE search MATCH :query"
-            " AND (:edition IS NULL OR edition = :edition) AND (:kind IS NULL OR kind = :kind)"
-            " ORDER BY bm25(search, 0, 0, 0, 8, 1)",
-            {"query": query, "edition": edition or None, "kind": kind or None},
-        ).fetchall()
+        with self._searching:
+            return self.connection.execute(
+                "SELECT edition, kind, slug FROM search WHERE search MATCH :query"
+                " AND (:edition IS NULL OR edition = :edition) AND (:kind IS NULL OR kind = :kind)"
+                " ORDER BY bm25(search, 0, 0, 0, 8, 1)",
+                {"query": query, "edition": edition or None, "kind": kind or None},
+            ).fetchall()
 
     def keep_only_search(self) -> None:
         """Once the tables have been read, this frees their memory."""

@@ -1,0 +1,53 @@
+"""Turns a record into the plain value that a rule takes, for the check and for the server."""
+
+from collections.abc import Mapping
+from dataclasses import is_dataclass
+from functools import cache
+from types import NoneType
+from typing import Any, get_args, get_origin, get_type_hints
+
+from rules.engine import Pick
+from wiki.models.base import Facts
+from wiki.models.entries import AnyEntry
+from wiki.models.shapes import Column
+
+
+class _Unknown(Exception):
+    """A record lacks a value that the rule needs."""
+
+
+_hints = cache(get_type_hints)
+
+
+def _plain(shape: type, facts: Facts, columns: Mapping[str, Column], entry: AnyEntry) -> object:
+    """Fills a rule's dataclass from a record, or from one of its rows."""
+    values = {}
+    for name, hint in _hints(shape).items():
+        inner = next((option for option in get_args(hint) if option is not NoneType), hint)
+        value: Any = entry.slug if name == "slug" else facts[name]
+        if get_origin(hint) is tuple:
+            within = entry.kind.relations[name].columns
+            nested = is_dataclass(inner)
+            value = tuple(_plain(inner, row, within, entry) if nested else row for row in value)
+        elif value is None:
+            if NoneType not in get_args(hint):
+                raise _Unknown(columns[name].label)
+        elif isinstance(inner, type) and is_dataclass(inner):
+            other = entry.target(columns[name], value)
+            value = _plain(inner, other.facts, other.kind.columns, other)
+        values[name] = value
+    return shape(**values)
+
+
+def picked(entry: AnyEntry, pick: Pick, shape: type) -> object:
+    """The record as the rule's dataclass, or else, as text, the reason that it cannot be."""
+    for name, allowed in pick.where.items():
+        if entry.facts[name] not in allowed:
+            wanted = " or ".join(map(str, allowed))
+            return f"{entry.name} does not fit: its {name} must be {wanted}."
+    if not entry.exists:
+        return f"{entry.name} is not in this version's code."
+    try:
+        return _plain(shape, entry.facts, entry.kind.columns, entry)
+    except _Unknown as unknown:
+        return f"{entry.name} has no known {unknown} in this version."
