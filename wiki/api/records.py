@@ -60,7 +60,7 @@ def _filters(kind: Kind) -> Facts:
         "in": "query",
         "style": "form",
         "explode": True,
-        "description": f"Any number of `field=value`; a field may end in {tests}. Fields: {fields}.",
+        "description": f"Any `field=value`; a field may end in {tests}. Fields: {fields}.",
         "schema": {
             "type": "object",
             "additionalProperties": {"type": ["string", "number", "boolean"]},

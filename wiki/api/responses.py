@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from http import HTTPStatus
 from operator import attrgetter
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import orjson
 from fastapi import APIRouter, Request, Response
@@ -69,6 +69,12 @@ def problem(site: Site, refusal: Refusal) -> Response:
     return json_response(document, refusal.status, "application/problem+json")
 
 
+def _declared(request: Request) -> dict[str, Any]:
+    """The fields of a member of the list that this route answers with."""
+    (member,) = get_args(request.scope["route"].response_model)
+    return dict(member.__annotations__)
+
+
 def listed(
     request: Request,
     query: Paged,
@@ -89,7 +95,7 @@ def listed(
     name = slugify(path).removeprefix("api-v1-")
     if len(rows) < len(members):
         name += f"-{len(rows)}-of-{len(members)}-rows"
-    sheet = csv_response(name, header or list(rows[0] if rows else ()), rows)
+    sheet = csv_response(name, header or list(rows[0] if rows else _declared(request)), rows)
     sheet.headers["X-Total-Count"] = str(len(members))
     if following:
         sheet.headers["Link"] = f'<{following}>; rel="next"'

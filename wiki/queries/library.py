@@ -108,7 +108,7 @@ class Library:
             return found
         game = re.split(r"[^a-z]", name.strip().lower())[0]
         rows = sorted(
-            reversed(self.editions.values()),
+            [*self.editions.values()][::-1],
             key=lambda row: (row.game != game, _apart(row.version, name)),
         )
         offers = [Suggestion(row.slug, row.name, "editions", f"/{row.slug}") for row in rows]
