@@ -19,7 +19,9 @@ router = api_router()
 
 class SearchQuery(Paged):
     q: str = Field(
-        "", description=f"A name, an alias or any words; up to {LONGEST_SEARCH} characters."
+        "",
+        description=f"A name, an alias or any words; up to {LONGEST_SEARCH} characters.",
+        examples=["goo"],
     )
     edition: str | None = Field(None, description="Only this edition.")
     prefer: str | None = Field(None, description="This edition first.")

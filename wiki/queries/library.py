@@ -107,8 +107,9 @@ class Library:
         if found := self.editions.get(name.strip().lower()):
             return found
         game = re.split(r"[^a-z]", name.strip().lower())[0]
+        newest_first = reversed(self.editions.values())
         rows = sorted(
-            [*self.editions.values()][::-1],
+            newest_first,
             key=lambda row: (row.game != game, _apart(row.version, name)),
         )
         offers = [Suggestion(row.slug, row.name, "editions", f"/{row.slug}") for row in rows]
