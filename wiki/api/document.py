@@ -63,6 +63,9 @@ def document(site: Site, routes: Sequence[BaseRoute]) -> Facts:
         servers=[{"url": site.prefix}] if site.prefix else None,
         routes=[*routes, *all_routes(library.editions)],
     )
+    # Every use of a generic shape has its title, and client generators name classes by that.
+    for name, schema in described["components"]["schemas"].items():
+        schema["title"] = name
     for path, methods in described["paths"].items():
         steps = path.removeprefix(f"{API}/").split("/")[1:]
         offers = ((edition, _examples(library, edition, steps)) for edition in library.editions)
