@@ -18,7 +18,7 @@ from wiki.cli import app as command
 from wiki.models.reference import schema_reference
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 TEXT = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
 REQUESTS = re.findall(r"^\$ curl 'http://127.0.0.1:8000(.*)'\n([^$`]+)", TEXT, re.MULTILINE)
 

@@ -45,8 +45,14 @@ class Settings:
     database: Path
     public_url: str | None = None
     cache_mb: int = DEFAULT_CACHE_MB
+    # The address of the repository that holds the content, for "Fix this".
+    repository: str | None = None
 
     def __post_init__(self) -> None:
+        if self.repository and not _is_public_url(self.repository):
+            raise SettingsError(
+                f"A repository looks like https://github.com/you/almanac, not '{self.repository}'."
+            )
         if self.public_url and not _is_public_url(self.public_url):
             raise SettingsError(
                 f"A public URL looks like https://example.org/almanac, not '{self.public_url}'."
@@ -65,6 +71,7 @@ class Settings:
             Path(os.environ.get("ALMANAC_DB") or default_database()),
             os.environ.get("ALMANAC_PUBLIC_URL") or None,
             int(cache_mb),
+            os.environ.get("ALMANAC_REPOSITORY") or None,
         )
 
     def as_environment(self) -> dict[str, str]:
@@ -72,5 +79,6 @@ class Settings:
         return {
             "ALMANAC_DB": str(self.database.resolve()),
             "ALMANAC_PUBLIC_URL": self.public_url or "",
+            "ALMANAC_REPOSITORY": self.repository or "",
             "ALMANAC_CACHE_MB": str(self.cache_mb),
         }

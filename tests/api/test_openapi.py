@@ -150,7 +150,7 @@ def test_a_generated_client_has_one_function_for_each_rule(client, document, tmp
     ]
     subprocess.run(command, cwd=tmp_path, check=True)
     monkeypatch.syspath_prepend(tmp_path)
-    assert [path.name for path in (tmp_path / "made/api/rules").glob("fight*")] == ["fight.py"]
+    assert [path.name for path in (tmp_path / "made/api/rules").glob("fight[._]*")] == ["fight.py"]
 
     made = import_module("made").Client("http://testserver").set_httpx_client(client)
     damage = import_module("made.api.rules.weapon_damage").sync

@@ -50,8 +50,7 @@ def _examples(library: Library, edition: str, steps: list[str]) -> Facts | None:
             return {}
     if (rule := rules_for(edition).get(slug)) is None:
         return None
-    required = (spec for spec in rule.inputs.values() if spec.required)
-    return {spec.name: getattr(spec.control, "start", None) for spec in required}
+    return {name: getattr(spec.control, "start", None) for name, spec in rule.inputs.items()}
 
 
 def document(site: Site, routes: Sequence[BaseRoute]) -> Facts:

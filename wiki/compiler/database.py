@@ -69,6 +69,8 @@ def _record_rows(record: Compiled) -> Rows:
         key | {"predecessor": record.predecessor, "prose": record.prose},
     )
     yield from _numbered(table_of(tables.Alias), key, ({"alias": name} for name in record.aliases))
+    files = ({"file": file, "fields": " ".join(held)} for file, held in record.files.items())
+    yield from _numbered(table_of(tables.ContentFile), key, files)
     links = (link for link in directives(record.prose) if isinstance(link, WikiLink))
     for target in sorted({link.resolve(record.edition) for link in links}):
         names = ("target_edition", "target_kind", "target_slug")

@@ -47,6 +47,8 @@ class Compiled:
     header: Header
     code_header: CodeHeader
     readings: dict[Basis, Facts]
+    # By file, the fields whose values stand in it, and `prose` if it has some.
+    files: dict[str, list[str]]
     aliases: list[str]
     prose: str
     predecessor: str | None
@@ -86,6 +88,20 @@ def _without(data: Facts, paths: list[tuple[int | str, ...]]) -> Facts:
 def _split(front: Facts, header: type[BaseModel]) -> tuple[Facts, Facts]:
     own = {key: value for key, value in front.items() if key in header.model_fields}
     return own, {key: value for key, value in front.items() if key not in own}
+
+
+def _files(
+    file: str, stated: list[str], has_prose: bool, header: Header, earlier: Compiled | None
+) -> dict[str, list[str]]:
+    def inherited(field: str) -> bool:
+        if field == "prose":
+            return header.inherits_prose
+        return bool(header.inherits) and field not in (*stated, *header.unset)
+
+    files = {file: [*dict.fromkeys(stated), *["prose"] * has_prose]}
+    for other, fields in earlier.files.items() if earlier else ():
+        files[other] = list(filter(inherited, fields))
+    return {name: fields for name, fields in files.items() if fields}
 
 
 def compile_record(
@@ -145,6 +161,7 @@ def compile_record(
         header,
         code_header,
         {"docs": docs, "code": code},
+        _files(file, [*stated, *overrides], bool(page[1]), header, earlier),
         [alias for alias in dict.fromkeys(aliases) if alias != docs["name"]],
         prose,
         earlier_slug if earlier else None,

@@ -60,6 +60,8 @@ class Entry(Generic[R]):
     prose: str = ""
     predecessor: str | None = None
     aliases: list[str] = field(default_factory=list)
+    # Each file that holds some of its values, with the names of those fields.
+    files: tuple[tuple[str, str], ...] = ()
     citations: dict[Citation, list[str]] = field(default_factory=dict)
     claims: list[Claim] = field(default_factory=list)
     backlinks: list[Backlink] = field(default_factory=list)

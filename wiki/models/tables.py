@@ -121,6 +121,18 @@ class Alias(_OfRecord, table=True):
     alias: str
 
 
+class ContentFile(_OfRecord, table=True):
+    """A file that holds some of a record's values: its own, or one that it inherits from."""
+
+    __tablename__ = "content_files"
+    __table_args__ = (_belongs_to_record(),)
+    position: int = Field(primary_key=True)
+    file: str = Field(description="Its path in the content folder.")
+    fields: str = Field(
+        description="The fields that stand in it, and `prose`, separated by spaces."
+    )
+
+
 class Mention(_OfRecord, table=True):
     """A wiki link in a record's prose."""
 
@@ -169,6 +181,7 @@ FIXED_MODELS: tuple[type[SQLModel], ...] = (
     DocumentRow,
     RecordRow,
     Alias,
+    ContentFile,
     Mention,
     CitationRow,
     ClaimRow,

@@ -16,6 +16,7 @@ from wiki.models import KINDS
 from wiki.models.base import Basis, Facts
 from wiki.models.entries import AnyEntry
 from wiki.models.tables import EditionRow
+from wiki.pages.fixing import fixing
 from wiki.pages.icons import icon
 from wiki.parameters import Parameters, read_basis
 from wiki.paths import TEMPLATES
@@ -35,6 +36,7 @@ _TEMPLATES = Environment(
 _TEMPLATES.globals.update(
     icon=icon,
     show_value=show_value,
+    fixing=fixing,
     show_span=show_span,
     show_output=show_output,
     KINDS=KINDS,

@@ -84,6 +84,9 @@ def _load_prose_and_sources(store: Store, catalogs: Catalogs) -> None:
     for row in store.rows(table_of(tables.RecordRow)):
         for entry in entries(row):
             entry.prose, entry.predecessor = row["prose"], row["predecessor"]
+    for row in map(_compact, store.rows(table_of(tables.ContentFile))):
+        for entry in entries(row):
+            entry.files += ((row["file"], row["fields"]),)
     for row in store.rows(table_of(tables.Alias)):
         for entry in entries(row):
             entry.aliases.append(row["alias"])
