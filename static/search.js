@@ -25,6 +25,7 @@
       const option = Object.assign(document.createElement("li"), { id: `suggestion-${index}` });
       option.setAttribute("role", "option");
       option.dataset.url = hit.url;
+      option.append(Object.assign(new Image(), { className: "pic", src: hit.picture, alt: "" }));
       option.append(text("b", hit.name), text("small", `${hit.edition} · ${hit.kind}`), text("span", hit.key_numbers || hit.summary));
       return option;
     }));

@@ -28,6 +28,13 @@ def pytest_runtest_makereport(item):
     return report
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _no_pictures_of_the_user(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ALMANAC_PICTURES", str(tmp_path_factory.mktemp("pictures")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def database(tmp_path_factory):
     """The real content, built once. ALMANAC_TEST_DB names a build to use instead."""

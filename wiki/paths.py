@@ -1,10 +1,11 @@
 """Where the project's files are, in a checkout or in an installed wheel."""
 
 import hashlib
+import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from platformdirs import user_cache_path
+from platformdirs import user_cache_path, user_data_path
 
 PACKAGE = Path(__file__).resolve().parent
 RULES = PACKAGE.parent / "rules"
@@ -30,6 +31,12 @@ def hash_of_files(root: Path, files: Iterable[Path]) -> str:
         with path.open("rb") as stream:
             digest.update(hashlib.file_digest(stream, "sha256").digest())
     return digest.hexdigest()
+
+
+def pictures_folder() -> Path:
+    """Where the games' sprites are kept: never in the checkout, so never in git."""
+    chosen = os.environ.get("ALMANAC_PICTURES")
+    return Path(chosen) if chosen else user_data_path("pixel-dungeon-almanac") / "pictures"
 
 
 def fingerprint(roots: Iterable[Path], salt: str = "") -> str:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from wiki.paths import default_database
+from wiki.paths import default_database, pictures_folder
 
 DEFAULT_CACHE_MB = 12
 _PUBLIC_URL = re.compile(r"https?://[\w.:\[\]-]+(/[\w.~-]+)*/?", re.ASCII)
@@ -45,6 +45,8 @@ class Settings:
     database: Path
     public_url: str | None = None
     cache_mb: int = DEFAULT_CACHE_MB
+    # The folder of the games' sprites. Without one, the site shows its own icons.
+    pictures: Path | None = None
 
     def __post_init__(self) -> None:
         if self.public_url and not _is_public_url(self.public_url):
@@ -65,6 +67,7 @@ class Settings:
             Path(os.environ.get("ALMANAC_DB") or default_database()),
             os.environ.get("ALMANAC_PUBLIC_URL") or None,
             int(cache_mb),
+            pictures=pictures_folder(),
         )
 
     def as_environment(self) -> dict[str, str]:

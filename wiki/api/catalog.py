@@ -45,6 +45,7 @@ async def search(request: Request, query: Annotated[SearchQuery, Query()]) -> Re
             "edition": hit.edition,
             "summary": hit.summary,
             "key_numbers": hit.numbers,
+            "picture": site.picture_of(hit.edition, hit.kind, hit.slug),
         }
 
     hits = site.search.find(query.q, query.edition, query.kind, query.prefer)

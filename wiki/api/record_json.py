@@ -128,6 +128,7 @@ def _common_fields(site: Site, entry: AnyEntry) -> schemas.AnyRecord:
         **_elsewhere(site, entry),
         "basis": entry.basis,
         "api_url": site.url(API + entry.path),
+        "picture": site.picture(entry),
         "aliases": entry.aliases,
         "prose": entry.prose,
         "prose_html": Prose(site.library, entry, site.public_url).html(),

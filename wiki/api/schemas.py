@@ -68,6 +68,7 @@ class Edition(TypedDict):
 class Hit(Elsewhere):
     summary: str
     key_numbers: str
+    picture: str
 
 
 class RecordSource(Source):
@@ -133,6 +134,7 @@ class AnyRecord(Elsewhere):
 
     basis: Basis
     api_url: str
+    picture: str
     aliases: list[str]
     prose: str
     prose_html: str

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from wiki.cli.shared import DatabaseOption, database_to_read, plain_errors
+from wiki.paths import pictures_folder
 from wiki.settings import DEFAULT_CACHE_MB, Settings
 
 
@@ -35,7 +36,7 @@ def serve(
     from wiki.app import create_app
 
     with plain_errors():
-        settings = Settings(database_to_read(db), public_url, cache_mb)
+        settings = Settings(database_to_read(db), public_url, cache_mb, pictures=pictures_folder())
         # Loaded here even for several workers, so that a bad database is refused once, clearly.
         site = create_app(settings)
     if workers == 1:

@@ -98,8 +98,17 @@ class Visit:
     def link(self, entry: AnyEntry, text: str | None = None) -> Markup:
         return Markup(f'<a href="{self.url(entry.path)}">{escape(text or entry.name)}</a>')
 
+    def picture(self, entry: AnyEntry) -> Markup:
+        """Without words, as a name always stands beside it."""
+        return Markup(f'<img class="pic" src="{self.site.picture(entry)}" alt="" loading="lazy">')
+
+    def pictured_link(self, entry: AnyEntry) -> Markup:
+        return Markup(self._piece(Piece(entry.name, entry)))
+
     def _piece(self, piece: Piece) -> str:
         text = escape(piece.text)
+        if piece.entry and not text[:1].isdigit():
+            text = f"{self.picture(piece.entry)}{text}"
         if piece.entry:
             text = f'<a href="{escape(self.url(piece.entry.path, piece.query))}">{text}</a>'
         return f"{text} <small>({escape(piece.aside)})</small>" if piece.aside else text

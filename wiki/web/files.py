@@ -1,14 +1,30 @@
-"""Routes that serve files: static assets, the database and the health check."""
+"""Routes that serve files: static assets, pictures, the database and the health check."""
 
 from fastapi import APIRouter, Request, Response
 from fastapi.staticfiles import StaticFiles
 
-from wiki.errors import invalid
+from wiki.errors import Refusal, invalid
 from wiki.paths import STATIC
+from wiki.present.pictures.drawing import COLORS, drawings, svg
 from wiki.web.site import site_of
 
 router = APIRouter(include_in_schema=False)
 router.mount("/static", StaticFiles(directory=STATIC, packages=[("fastapi_offline", "static")]))
+
+
+@router.get("/pictures/{color}/{drawing}.svg")
+async def icon(color: str, drawing: str) -> Response:
+    if color not in COLORS or drawing not in drawings():
+        raise Refusal(404, "There is no such icon.")
+    return Response(svg(drawing, color), media_type="image/svg+xml")
+
+
+@router.get("/pictures/{edition}/{kind}/{slug}.png")
+async def sprite(request: Request, edition: str, kind: str, slug: str) -> Response:
+    album = site_of(request).gallery.albums.get(edition)
+    if not album or (kind, slug) not in album.sprites:
+        raise Refusal(404, "There is no such picture.")
+    return Response(album.sprites[kind, slug], media_type="image/png")
 
 
 @router.get("/data.db")

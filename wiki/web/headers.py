@@ -8,6 +8,7 @@ _POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     b"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors "
 )
+_FILES = ("/static/", "/pictures/")
 
 
 def standard_headers(scope: Scope, status: int, version: str) -> Iterator[tuple[bytes, bytes]]:
@@ -23,7 +24,7 @@ def standard_headers(scope: Scope, status: int, version: str) -> Iterator[tuple[
         yield b"etag", f'W/"{version}"'.encode()
     if status >= 400 or path == "/healthz":
         yield b"cache-control", b"no-store"
-    elif path.startswith("/static/") and scope["query_string"] == f"v={version}".encode():
+    elif path.startswith(_FILES) and scope["query_string"] == f"v={version}".encode():
         yield b"cache-control", b"public, max-age=31536000, immutable"
     else:
         yield b"cache-control", b"public, max-age=300"

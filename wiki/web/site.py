@@ -7,7 +7,9 @@ from starlette.requests import Request
 from starlette.types import Scope
 
 from wiki import paths
+from wiki.models.entries import AnyEntry
 from wiki.present.findable import findable
+from wiki.present.pictures.gallery import Gallery
 from wiki.queries.library import Library
 from wiki.queries.search import Search
 from wiki.settings import Settings
@@ -21,9 +23,11 @@ class Site:
         self.prefix = settings.prefix
         self.library = Library(settings.database)
         self.search = Search(self.library, findable(self.library))
+        self.gallery = Gallery(self.library, settings.pictures)
         # The file itself is hashed, not only its stamp, in case someone edited a copy.
         made_of = (paths.PACKAGE, paths.RULES, paths.TEMPLATES, paths.STATIC, settings.database)
-        self.version = paths.fingerprint(made_of, settings.public_url or "")[:20]
+        files = (*made_of, *self.gallery.files)
+        self.version = paths.fingerprint(files, settings.public_url or "")[:20]
 
     def url(self, path: str, query: Mapping[str, object] | None = None) -> str:
         """Relative to the host, so that it is right behind any proxy. Blank values are left out."""
@@ -34,6 +38,14 @@ class Site:
     def public_url(self, path: str) -> str:
         """Absolute if the host has said what its address is."""
         return (self.settings.public_url or "").rstrip("/") + path
+
+    def picture(self, entry: AnyEntry) -> str:
+        """The address of a record's picture: the game's sprite if there is one, else our icon."""
+        return f"{self.prefix}{self.gallery.path(entry)}?v={self.version}"
+
+    def picture_of(self, edition: str, kind: str, slug: str) -> str:
+        """The same for a search hit, which may be no record."""
+        return f"{self.prefix}{self.gallery.path_of(edition, kind, slug)}?v={self.version}"
 
     def origin(self, scope: Scope) -> str:
         """For the few addresses that must be absolute. Never from a header, which can be forged."""
