@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from wiki.paths import default_database
+from wiki.paths import default_database, pictures_folder
 
 DEFAULT_CACHE_MB = 12
 _PUBLIC_URL = re.compile(r"https?://[\w.:\[\]-]+(/[\w.~-]+)*/?", re.ASCII)
@@ -47,6 +47,8 @@ class Settings:
     cache_mb: int = DEFAULT_CACHE_MB
     # The address of the repository that holds the content, for "Fix this".
     repository: str | None = None
+    # The folder of the games' sprites. Without one, the site shows its own icons.
+    pictures: Path | None = None
 
     def __post_init__(self) -> None:
         if self.repository and not _is_public_url(self.repository):
@@ -71,7 +73,8 @@ class Settings:
             Path(os.environ.get("ALMANAC_DB") or default_database()),
             os.environ.get("ALMANAC_PUBLIC_URL") or None,
             int(cache_mb),
-            os.environ.get("ALMANAC_REPOSITORY") or None,
+            repository=os.environ.get("ALMANAC_REPOSITORY") or None,
+            pictures=pictures_folder(),
         )
 
     def as_environment(self) -> dict[str, str]:
