@@ -19,6 +19,12 @@ class Game:
     upgrades_accumulate: bool
     # Random.Int(a, b) with b below a: True if it rolls downward from a, False if it gives a.
     rolls_backward: bool
+    # The almanac's field for each method that gives an item's worth.
+    worth_methods: dict[str, str]
+    # The kinds of record whose numbers its code states in a form that can be read.
+    kinds: tuple[str, ...]
+    # True if its journal lists what the game holds, in the way that `catalog.py` reads.
+    has_catalog: bool
 
 
 GAMES = {
@@ -36,6 +42,9 @@ GAMES = {
         anyone_wields=True,
         upgrades_accumulate=False,
         rolls_backward=False,
+        worth_methods={"value": "value", "energy_value": "energyVal"},
+        kinds=("mobs", "items", "talents", "recipes"),
+        has_catalog=True,
     ),
     "sps": Game(
         package="com.hmdzl.spspd",
@@ -55,6 +64,9 @@ GAMES = {
         anyone_wields=False,
         upgrades_accumulate=True,
         rolls_backward=True,
+        worth_methods={"value": "price"},
+        kinds=("mobs", "items"),
+        has_catalog=False,
     ),
 }
 
@@ -62,3 +74,7 @@ MOB = "Mob"
 WEAPON = "Weapon"
 MISSILE = "MissileWeapon"
 ARMOR = "Armor"
+ITEM = "Item"
+FOOD = "Food"
+WAND = "Wand"
+RECIPE = "Recipe"

@@ -1,14 +1,13 @@
 """Reads a weapon's or an armor's stats from its class."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from wiki.verify import fitting, ordinary, upgrades
 from wiki.verify.games import ARMOR, MISSILE, Game
 from wiki.verify.java.classes import JavaClass
 from wiki.verify.java.machine import Machine
-from wiki.verify.java.values import Instance, Unknown, Value
-from wiki.verify.readings import Reading, Readings, Subject
+from wiki.verify.java.values import Instance, Unknown
+from wiki.verify.readings import Reading, Readings, Subject, fitted
 
 CATEGORIES = ("melee weapon", "thrown weapon", "missile weapon", "gun", "armor")
 
@@ -22,7 +21,7 @@ def read_item(cls: JavaClass, game: Game) -> Readings:
     ordinary.distrust_placeholders(item.this, cls, ["upgrade"])
     world.spawning = False
     new = _measure(item, game, world)
-    readings = {name: _fitted(found, fitting.constant) for name, found in new.items()}
+    readings = {name: fitted(found, fitting.constant) for name, found in new.items()}
     if item.call("isUpgradable").value is False:
         return readings
 
@@ -30,7 +29,7 @@ def read_item(cls: JavaClass, game: Game) -> Readings:
     upgraded = _measure(item, game, world)
     for name, found in upgraded.items():
         if name.endswith(("_min", "_max")):
-            readings[f"{name}_step"] = _fitted(found, fitting.step)
+            readings[f"{name}_step"] = fitted(found, fitting.step)
         elif name not in _HANDLING and found.value != new[name].value:
             readings[name] = replace(found, value=Unknown("changes with upgrades"))
     if game.upgrades_accumulate:
@@ -39,10 +38,6 @@ def read_item(cls: JavaClass, game: Game) -> Readings:
         file = changed[0].file if changed else cls.file.name
         readings["upgrade_changes"] = Reading(upgrades.changes(handling), file)
     return readings
-
-
-def _fitted(found: Reading, fit: Callable[[Value], Value]) -> Reading:
-    return found if found.value is None else replace(found, value=fit(found.value))
 
 
 def _measure(item: Subject, game: Game, world: ordinary.OrdinaryWorld) -> Readings:

@@ -28,6 +28,8 @@ ANSWERS: dict[str, Value] = {
     "isEquipped": True,
     "adjacentAccFactor": Float32(1),
     "updateQuickslot": None,
+    "isKnown": True,
+    "chargesPerCast": 1,
 }
 
 # Fields that change in play, and whose first value is the ordinary one.

@@ -1,6 +1,7 @@
 """What the code says about one field, and how a class is asked."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from wiki.verify.java.classes import JavaClass
 from wiki.verify.java.machine import Machine
@@ -13,14 +14,19 @@ DECIMALS = 4
 class Reading:
     """`value` is as content holds it: a scaling row for a stat that scales, None for nothing.
 
-    It is an `Unknown` if it cannot be read.
+    It is an `Unknown` if it cannot be read. An edition need not hold an `optional` one.
     """
 
     value: Value
     file: str
+    optional: bool = False
 
 
 Readings = dict[str, Reading]
+
+
+def fitted(found: Reading, fit: Callable[[Value], Value]) -> Reading:
+    return found if found.value is None else replace(found, value=fit(found.value))
 
 
 class Subject:

@@ -1,8 +1,9 @@
 """Puts findings into lines of text."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
+from wiki.verify.catalog import Catalog
 from wiki.verify.comparison import CLASS_FIELD, Finding, Status
 from wiki.verify.front_matter import render
 from wiki.verify.java.values import Value
@@ -38,6 +39,31 @@ def print_findings(findings: list[Finding]) -> None:
     )
     section("Missing here", (f"{file}: {', '.join(names)}" for file, names in missing.items()))
     section("Differs", (_difference(f) for f in findings if f.status is Status.DIFFERS))
+
+
+def print_unheld(unheld: Counter[str]) -> None:
+    section(
+        "Not held by this edition (for information)",
+        (f"{name}: records without it {count}" for name, count in unheld.items()),
+    )
+
+
+def print_catalog(catalog: Catalog, recorded: Collection[str]) -> None:
+    section(
+        "In the game's catalog, without a record (for information)",
+        (
+            f"{title}: {path}"
+            for title, paths in catalog.lists.items()
+            for path in paths
+            if path not in recorded
+        ),
+    )
+    section(
+        "Parts of the catalog that cannot be read",
+        (f"{title}: {reason}" for title, reason in catalog.unreadable.items()),
+    )
+    if listed := catalog.paths():
+        print(f"Catalog: listed {len(listed)}, without a record {len(listed - {*recorded})}.\n")
 
 
 def print_totals(edition: str, records: int, counts: Counter[Status]) -> None:

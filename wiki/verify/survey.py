@@ -8,6 +8,8 @@ from wiki.verify.games import ARMOR, MOB, WEAPON
 from wiki.verify.java.classes import JavaClass, Sources
 from wiki.verify.ordinary import FRAMEWORK
 
+SURVEYED_KINDS = ("mobs", "items")
+
 _PACKAGE = re.compile(rb"^\s*package\s+([\w.]+)\s*;", re.MULTILINE)
 
 

@@ -9,6 +9,9 @@ from pathlib import Path
 from wiki.verify.errors import VerifyError
 from wiki.verify.java.syntax import Syntax, parse
 
+# The type given to a parameter that takes any number of arguments.
+VARARGS = "..."
+
 _TYPES = ("class_declaration", "enum_declaration", "interface_declaration")
 
 
@@ -22,6 +25,12 @@ class Field:
     final: bool
 
 
+def _parameter(node: Syntax) -> tuple[str, str]:
+    if node.kind == "formal_parameter":
+        return node["type"].text, node["name"].text
+    return VARARGS, node.children[-1].text
+
+
 class Method:
     """A method or a constructor."""
 
@@ -32,10 +41,7 @@ class Method:
         self.returns = returns.text if (returns := node.get("type")) else "void"
         self.static = node.has_modifier("static")
         self.private = node.has_modifier("private")
-        self.parameters = [
-            (p["type"].text, p["name"].text) if p.kind == "formal_parameter" else ("...", "")
-            for p in node["parameters"].children
-        ]
+        self.parameters = list(map(_parameter, node["parameters"].children))
         self.signature = tuple(type_name for type_name, _ in self.parameters)
 
 
@@ -91,6 +97,10 @@ class JavaClass:
         return steps
 
     @cached_property
+    def static_blocks(self) -> list[Syntax]:
+        return [member.children[0] for member in self._members("static_initializer")]
+
+    @cached_property
     def fields(self) -> dict[str, Field]:
         """With inherited ones, unless hidden."""
         own = {step.name: step for step in self.setup if isinstance(step, Field)}
@@ -136,6 +146,13 @@ class JavaClass:
         yield self
         for nested in self.nested.values():
             yield from nested.family()
+
+    def concrete_heirs(self) -> list["JavaClass"]:
+        """Its descendants in or under its own folder, unless they are abstract."""
+        sources, folder = self.file.sources, "".join(f"{name}/" for name in self.file.folders)
+        files = [sources.file(name) for name in sorted(sources.names) if name.startswith(folder)]
+        classes = [cls for file in files for top in file.classes.values() for cls in top.family()]
+        return [c for c in classes if self in c.lineage[1:] and not c.node.has_modifier("abstract")]
 
 
 class JavaFile:

@@ -211,9 +211,14 @@ class Expressions:
         return self._machine.write(*place, value, frame.author) if place else value
 
     def _invocation(self, node: Syntax, frame: Frame) -> Value:
-        name, target = node["name"].text, node.get("object")
+        target = node.get("object")
         receiver = self.value(target, frame) if target else None
-        arguments = self.arguments(node, frame)
+        return self._dispatch(node, receiver, self.arguments(node, frame), frame)
+
+    def _dispatch(
+        self, node: Syntax, receiver: Value, arguments: list[Value], frame: Frame
+    ) -> Value:
+        name, target = node["name"].text, node.get("object")
         call = self._machine.call
         if target is None:
             imported = [(cls, None) for cls in frame.cls.file.static_imports(name)]

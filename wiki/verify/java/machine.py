@@ -1,5 +1,7 @@
 """Builds objects and calls their methods, following inheritance."""
 
+from collections.abc import Sequence
+
 from wiki.verify.java import numbers
 from wiki.verify.java.classes import Field, JavaClass, Method
 from wiki.verify.java.expressions import Expressions
@@ -50,6 +52,7 @@ class Machine:
         self.world = world
         # The classes whose methods ran or whose assignments were read, for citing a value.
         self.consulted: set[JavaClass] = set()
+        self.methods_run = 0
         self._expressions = Expressions(self)
         self._statements = Statements(self._expressions.value)
         self._statics: dict[Field, Value] = {}
@@ -60,9 +63,11 @@ class Machine:
         """An expression as if it stood in a static method of the class."""
         return self._expressions.value(node, Frame(cls, None, cls))
 
-    def build(self, cls: JavaClass, outer: Instance | None = None) -> Instance:
+    def build(
+        self, cls: JavaClass, outer: Instance | None = None, arguments: Sequence[Value] = ()
+    ) -> Instance:
         this = Instance(cls.name, cls, built=True, outer=outer)
-        self._construct(cls, this, [], cls)
+        self._construct(cls, this, list(arguments), cls)
         return this
 
     def constant(self, enum: JavaClass, name: str) -> Instance:
@@ -71,7 +76,8 @@ class Machine:
             this = Instance(name, enum, built=node.get("body") is None)
             self._constants[enum, name] = this
             arguments = self._expressions.arguments(node, Frame(enum, None, enum))
-            if this.built and len(_choose(enum.constructors, arguments)) == 1:
+            plain = not enum.constructors and not arguments
+            if this.built and (plain or len(_choose(enum.constructors, arguments)) == 1):
                 self._construct(enum, this, arguments, enum)
             else:
                 this.built = False
@@ -164,8 +170,7 @@ class Machine:
     def _invoke(
         self, method: Method, this: Instance | None, arguments: list[Value], doubt: Unknown | None
     ) -> Value:
-        # A static method is followed for its result alone, and only if that is a number or truth.
-        skipped = doubt or method.returns not in _PLAIN_TYPES if method.static else this is None
+        skipped = doubt or not self._follows_static(method) if method.static else this is None
         if skipped or method.body is None or (doubt and method in self._running):
             return Unknown(f"depends on {method.owner.name}.{method.name}()")
         if len(self._running) >= DEEPEST_CALL:
@@ -173,12 +178,17 @@ class Machine:
         frame = Frame(method.owner, None if method.static else this, method.owner, doubt)
         self._bind(method, arguments, frame)
         self.consulted.add(method.owner)
+        self.methods_run += 1
         self._running.append(method)
         try:
             jump = self._statements.run(method.body, frame)
         finally:
             self._running.pop()
         return frame.doubt or cast(method.returns, jump.value if jump else None)
+
+    def _follows_static(self, method: Method) -> bool:
+        """For its result alone, and only if that is a number or truth."""
+        return method.returns in _PLAIN_TYPES
 
     @staticmethod
     def _bind(method: Method, arguments: list[Value], frame: Frame) -> None:
