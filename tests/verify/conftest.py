@@ -1,5 +1,6 @@
 """Two toy games, written for these tests in the manner of the real ones."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -37,7 +38,18 @@ COMMON = [
     }""",
     "class Dungeon { static int depth, gold, seed; static Hero hero; static Level level; }",
     "class Statistics { static int batsKilled; }",
-    "class Item { int level; boolean isUpgradable() { return true; } }",
+    """class Item {
+        int level, quantity = 1;
+        boolean levelKnown;
+        boolean isUpgradable() { return true; }
+        boolean isKnown() { return handler.isKnown(this); }
+        Item quantity(int value) { quantity = value; return this; }
+        int value() { return 0; }
+        int price() { return 0; }
+        int energyVal() { return 0; }
+    }""",
+    "class Food extends Item { float energy = 300; }",
+    "class Wand extends Item { int chargesPerCast() { return Dungeon.seed; } }",
     "class MissileWeapon extends Weapon {}",
 ]
 GEAR = {
@@ -109,14 +121,18 @@ class Toy:
     checkout: Path
     content: Path
 
-    def java(self, *classes: str) -> None:
+    def java(self, *classes: str, package: str = "") -> None:
+        """Every file sees the classes of the main package."""
         names = GAMES[self.game]
+        folder = (self.checkout / self.game).joinpath(*package.split("."))
+        folder.mkdir(parents=True, exist_ok=True)
+        head = f"package {names.package}.{package}; import {names.package}.*;"
         for source in classes:
-            name = source.split("class ")[1].split()[0]
+            name = re.search(r"(?:class|enum) (\w+)", source)[1]
             text = source.replace("ACCURACY", names.mob_accuracy)
             text = text.replace("EVASION", names.mob_evasion)
-            (self.checkout / self.game / f"{name}.java").write_text(
-                f"package {names.package};\n{text}"
+            (folder / f"{name}.java").write_text(
+                f"{head}\n{text}" if package else f"package {names.package};\n{text}"
             )
 
     def sources(self) -> Sources:
@@ -138,6 +154,14 @@ class Toy:
         path.parent.mkdir(exist_ok=True)
         path.write_text(f"+++\n{front}+++\nProse stays.\n")
         return path
+
+    def entry(self, file: str, game_class: str, front: str = "") -> Path:
+        """A record of edition 1, named after its file."""
+        name = Path(file).name
+        head = f'name = "{name}"\nsummary = "A toy."\nsources = ["code:Item.java"]\n'
+        if file.startswith("items/") and "category" not in front:
+            head += 'category = "other"\n'
+        return self.record(f'{head}game_class = "{game_class}"\n{front}\n', file=f"{file}.md")
 
     def verify(self, write: bool = False, version: int = 1) -> int:
         return run(f"{self.game}-{version}", self.checkout, self.content, write)

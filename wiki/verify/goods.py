@@ -1,6 +1,7 @@
 """Reads what any item is worth, how well a food feeds, and what damage a wand deals."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from wiki.verify import fitting, ordinary
 from wiki.verify.games import FOOD, ITEM, WAND, Game
@@ -31,7 +32,7 @@ def read_goods(cls: JavaClass, game: Game) -> Readings:
     ordinary.distrust_placeholders(item.this, cls, [])
     readings["satiety"] = _satiety(item)
     if cls.descends_from(WAND):
-        readings |= _wand_damage(item)
+        readings |= _wand_damage(item, game)
     return {name: replace(reading, optional=True) for name, reading in readings.items()}
 
 
@@ -39,18 +40,31 @@ def _satiety(item: Subject) -> Reading:
     if not item.cls.descends_from(FOOD):
         return Reading(Unknown(f"is not a kind of {FOOD}"), item.cls.file.name)
     energy = fitted(item.field("energy"), fitting.constant)
+    if _feeds_by_itself(item.cls):
+        return replace(energy, value=Unknown("its own code feeds the hero"))
     if isinstance(energy.value, float):
         return replace(energy, value=Unknown(f"is {energy.value}, which is not a whole number"))
     return energy
 
 
-def _wand_damage(wand: Subject) -> Readings:
-    readings = {}
+def _feeds_by_itself(food: JavaClass) -> bool:
+    """Whether it satisfies hunger directly, and so need not use its `energy`."""
+    return any(
+        call["name"].text == "satisfy" and "Hunger" in call.text.partition("satisfy")[0]
+        for cls in takewhile(lambda ancestor: ancestor.name != FOOD, food.lineage)
+        for call in cls.node.find("method_invocation")
+    )
+
+
+def _wand_damage(wand: Subject, game: Game) -> Readings:
+    readings: Readings = {}
     for end in ("min", "max"):
-        if wand.cls.overloads(end):
+        if wand.cls.name in game.off_level_wands:
+            new = step = Reading(Unknown("rolls at another level than its own"), wand.cls.file.name)
+        elif not wand.cls.overloads(end):
+            new = step = Reading(Unknown("has no min() and max()"), wand.cls.file.name)
+        else:
             new = fitted(wand.call(end, 0), fitting.constant)
             step = fitted(wand.call(end, ordinary.UPGRADE.value()), fitting.step)
-        else:
-            new = step = Reading(Unknown("has no min() and max()"), wand.cls.file.name)
         readings |= {f"damage_{end}": new, f"damage_{end}_step": step}
     return readings
