@@ -26,6 +26,18 @@ def test_worth_is_that_of_one_identified_item(shattered, sps):
     assert read(sps, TONIC) == {"value": 70, "satiety": "?"}
 
 
+def test_what_a_shop_refuses_is_worth_nothing(sps):
+    window = """class WndTradeItem {
+        void sell(Item item) {
+            if (item instanceof Wand || item instanceof Food) { return; }
+            if (item instanceof Tonic) { cheer(); }
+        }
+    }"""
+    sps.java(window, package="windows")
+    assert read(sps, "class Pie extends Food { int price() { return 9; } }")["value"] == 0
+    assert read(sps, TONIC)["value"] == 70
+
+
 @pytest.mark.parametrize(
     ("filling", "value"),
     [

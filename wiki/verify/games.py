@@ -21,6 +21,8 @@ class Game:
     rolls_backward: bool
     # The almanac's field for each method that gives an item's worth.
     worth_methods: dict[str, str]
+    # The window whose sell() turns some classes away, whatever their price.
+    refusing_window: str | None
     # Wands that roll their damage at another level than their own, even against one target.
     off_level_wands: tuple[str, ...]
     # The kinds of record whose numbers its code states in a form that can be read.
@@ -45,6 +47,7 @@ GAMES = {
         upgrades_accumulate=False,
         rolls_backward=False,
         worth_methods={"value": "value", "energy_value": "energyVal"},
+        refusing_window=None,
         off_level_wands=(),
         kinds=("mobs", "items", "talents", "recipes"),
         has_catalog=True,
@@ -68,6 +71,7 @@ GAMES = {
         upgrades_accumulate=True,
         rolls_backward=True,
         worth_methods={"value": "price"},
+        refusing_window="windows.WndTradeItem",
         off_level_wands=("WandOfDisintegration",),
         kinds=("mobs", "items"),
         has_catalog=False,

@@ -29,11 +29,29 @@ def read_goods(cls: JavaClass, game: Game) -> Readings:
         name: fitted(item.call(method), fitting.constant)
         for name, method in game.worth_methods.items()
     }
+    if (window := _refusing_window(cls, game)) is not None:
+        readings["value"] = Reading(0, window.file.name)
     ordinary.distrust_placeholders(item.this, cls, [])
     readings["satiety"] = _satiety(item)
     if cls.descends_from(WAND):
         readings |= _wand_damage(item, game)
     return {name: replace(reading, optional=True) for name, reading in readings.items()}
+
+
+def _refusing_window(item: JavaClass, game: Game) -> JavaClass | None:
+    """The shop's window, if its sell() opens by returning for a class of this item."""
+    window = item.file.sources.find(game.refusing_window) if game.refusing_window else None
+    if window is None:
+        return None
+    bodies = [method.body for method in window.overloads("sell") if method.body]
+    refused = [
+        window.resolve(test["right"].text)
+        for body in bodies
+        for guard in body.children
+        if guard.kind == "if_statement" and any(guard["consequence"].find("return_statement"))
+        for test in guard["condition"].find("instanceof_expression")
+    ]
+    return window if any(cls in refused for cls in item.lineage) else None
 
 
 def _satiety(item: Subject) -> Reading:
