@@ -10,6 +10,7 @@ def test_every_assumption_is_documented():
         *ordinary.CALM_FIELDS,
         *ordinary.SETTLED_FIELDS,
         *ordinary.LATER_EVENTS,
+        *ordinary.MADE_ENCHANTED,
         *spawning.LEVEL_SETTERS,
         ordinary.STEP_COUNTER,
     ]

@@ -26,6 +26,12 @@ def test_worth_is_that_of_one_identified_item(shattered, sps):
     assert read(sps, TONIC) == {"value": 70, "satiety": "?"}
 
 
+def test_a_relic_is_priced_with_its_enchantment(sps):
+    body = "extends Item { Buff enchantment; int price() { return enchantment == null ? 2 : 3; } }"
+    assert read(sps, f"class Club {body}")["value"] == 2
+    assert read(sps, f"class RelicMeleeWeapon {body}")["value"] == 3
+
+
 def test_what_a_shop_refuses_is_worth_nothing(sps):
     window = """class WndTradeItem {
         void sell(Item item) {

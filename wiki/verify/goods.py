@@ -19,6 +19,8 @@ def single(machine: TableMachine, cls: JavaClass) -> Instance:
     """One new item, even of a sort that is made in stacks."""
     item = machine.build(cls)
     item.assume("quantity", 1)
+    if cls.descends_from(*ordinary.MADE_ENCHANTED):
+        item.assume("enchantment", Instance("its enchantment"))
     return item
 
 

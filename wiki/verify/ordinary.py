@@ -42,6 +42,9 @@ CALM_FIELDS = frozenset(
 # Fields that have changed by the time of the first attack.
 SETTLED_FIELDS: dict[str, Value] = {"towerAlive": 1}
 
+# Items that the game enchants wherever it makes one, which raises their price.
+MADE_ENCHANTED = ("RelicMeleeWeapon",)
+
 # A mob with this field counts its steps and skips some, so speed() is not its pace.
 STEP_COUNTER = "moving"
 
