@@ -2,6 +2,7 @@
 (() => {
   const form = document.querySelector("form[data-suggest]");
   const box = form.elements.q;
+  const basis = form.elements.basis?.value;
   const list = Object.assign(document.createElement("ul"), { id: "suggestions", hidden: true });
   list.setAttribute("role", "listbox");
   list.setAttribute("aria-label", "Suggestions");
@@ -24,7 +25,7 @@
     list.replaceChildren(...hits.map((hit, index) => {
       const option = Object.assign(document.createElement("li"), { id: `suggestion-${index}` });
       option.setAttribute("role", "option");
-      option.dataset.url = hit.url;
+      option.dataset.url = hit.url + (basis ? `?basis=${basis}` : "");
       option.append(Object.assign(new Image(), { className: "pic", src: hit.picture, alt: "" }));
       option.append(text("b", hit.name), text("small", `${hit.edition} · ${hit.kind}`), text("span", hit.key_numbers || hit.summary));
       return option;
@@ -44,6 +45,7 @@
     request?.abort();
     request = new AbortController();
     const query = new URLSearchParams([...new FormData(form), ["limit", 7]]);
+    query.delete("basis");
     try {
       const response = await fetch(`${form.dataset.suggest}?${query}`, { signal: request.signal });
       show((await response.json()).results ?? []);

@@ -18,7 +18,8 @@
   }
 
   function addButtons() {
-    for (const heading of document.querySelectorAll("table[data-sortable] thead th:not(:has(button))")) {
+    for (const heading of document.querySelectorAll("table[data-sortable] thead th")) {
+      if (heading.querySelector("button")) continue;
       const button = Object.assign(document.createElement("button"), { type: "button", textContent: heading.textContent });
       button.addEventListener("click", () => sort(heading.closest("table"), heading));
       heading.replaceChildren(button);

@@ -1,12 +1,14 @@
 """Skins side by side at a level, and weapons side by side at an upgrade."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations, zip_longest
+from typing import NamedTuple
 
+from rules import rules_for
 from rules.engine import Number, Output, Result
 from wiki.calculate import Calculator, Inputs
 from wiki.errors import invalid
-from wiki.models.base import Basis
+from wiki.models.base import OTHER_BASIS, Basis
 from wiki.models.entries import AnyEntry, Entry
 from wiki.models.heroes import HeroClass, Skill, Skin, Subclass
 from wiki.models.links import Trait
@@ -37,6 +39,20 @@ WEAPONS = Subject(
 )
 
 
+# Each stat that the game hides: the rule that works it out, its result, and the stat's own slug.
+_HIDDEN_STATS = {
+    "speed": ("movement-speed", "speed", "movement-speed"),
+    "stealth": ("stealth", "stealth", "stealth"),
+    "luck": ("", "", "luck"),
+    "awareness": ("awareness", "passive", "awareness"),
+}
+
+
+class HiddenStat(NamedTuple):
+    value: float | None
+    on_other_basis: float | None
+
+
 @dataclass(frozen=True, eq=False)
 class Contender:
     """`result` is None for a record without numbers. `other` is the other basis's result."""
@@ -46,9 +62,17 @@ class Contender:
     result: Result | None
     other: Result | None
     growth: dict[str, list[float]]
+    # A weapon's own upgrade, if it is not that of the whole comparison.
+    upgrade: int | None = None
+    hidden_stats: dict[str, HiddenStat] = field(default_factory=dict)
 
     @property
     def label(self) -> str:
+        return self.line_label + ("" if self.upgrade is None else f" +{self.upgrade}")
+
+    @property
+    def line_label(self) -> str:
+        """For a chart, whose line runs over every upgrade."""
         return f"{self.entry.name} ({self.subclass.name})" if self.subclass else self.entry.name
 
     @property
@@ -139,6 +163,29 @@ def subclasses_of(skin: Entry[Skin]) -> list[Entry[Subclass]]:
     return skin.peer(HeroClass, skin.record.hero_class).linked_from(Subclass, "hero_class")
 
 
+def _hidden_stat(
+    library: Library, name: str, skin: Entry[Skin], subclass: Entry[Subclass] | None, level: int
+) -> float | None:
+    """By the stat's calculator. An edition without one has only what its records say."""
+    rule_slug, output, stat = _HIDDEN_STATS[name]
+    if rule := rules_for(skin.edition).get(rule_slug):
+        hero_class = skin.record.hero_class
+        known: Inputs = {
+            "skin": skin.slug,
+            "hero_class": hero_class,
+            "rogue": hero_class == "rogue",
+            "subclass": subclass.slug if subclass else None,
+            "level": level,
+        }
+        inputs = {n: value for n, value in known.items() if value and n in rule.inputs}
+        return float(Calculator(library, skin.edition, rule).result(inputs, skin.basis)[output])
+    value: float | None = skin.facts[name]
+    for change in subclass.on(skin.basis).record.modifiers if subclass else ():
+        if value is not None and change.stat == stat and not change.condition:
+            value = (value + (change.add or 0)) * (change.multiply or 1)
+    return value
+
+
 def _contender(
     subject: Subject,
     calculator: Calculator,
@@ -146,29 +193,36 @@ def _contender(
     at: int,
     entry: AnyEntry,
     subclass: Entry[Subclass] | None,
+    upgrade: int | None,
 ) -> Contender:
+    hidden_stats = {}
     if subject is SKINS:
         skin = entry.peer(Skin, entry.slug)
         if subclass and subclass not in subclasses_of(skin):
             allowed = " or ".join(each.slug for each in subclasses_of(skin))
-            raise invalid(
-                "subclasses", f"{entry.name} cannot be a {subclass.name}; choose {allowed}."
-            )
+            problem = f"{subclass.name} is no subclass for {entry.name}; choose {allowed}."
+            raise invalid("subclasses", problem)
         if skin.record.hp is None:
             return Contender(entry, subclass, None, None, {})
+        both = skin, skin.on(OTHER_BASIS[skin.basis])
+        hidden_stats = {
+            name: HiddenStat(
+                *(_hidden_stat(calculator.library, name, s, subclass, at) for s in both)
+            )
+            for name in _HIDDEN_STATS
+        }
     elif entry.slug not in {each.slug for each in calculator.choices(subject.pick, basis)}:
         raise invalid(subject.parameter, f"{entry.name} is not a weapon with known damage.")
     inputs: Inputs = {subject.pick: entry.slug} | ({"subclass": subclass.slug} if subclass else {})
-    answer = calculator.answer(inputs | {subject.axis: at}, basis)
+    answer = calculator.answer(inputs | {subject.axis: at if upgrade is None else upgrade}, basis)
     points = calculator.sweep(inputs, basis, subject.axis, subject.span)
     growth = {
         name: [point.result[name] for point in points]
         for name in subject.charted
         if len(points) == len(subject.span) and answer.result.get(name) is not None
     }
-    return Contender(
-        entry, subclass, answer.result, answer.differs.result if answer.differs else None, growth
-    )
+    other = answer.differs.result if answer.differs else None
+    return Contender(entry, subclass, answer.result, other, growth, upgrade, hidden_stats)
 
 
 def compare(
@@ -179,8 +233,9 @@ def compare(
     names: str,
     subclasses: str,
     at: int | None,
+    upgrades: str = "",
 ) -> Comparison:
-    """`names` and `subclasses` are lists with commas. A blank place in the second means none."""
+    """`names`, `subclasses` and `upgrades` are lists with commas, in which a blank means none."""
     calculator = Calculator.named(library, edition, subject.rule)
     basis = calculator.basis(basis)
     at = (
@@ -188,18 +243,25 @@ def compare(
         if at is None
         else int(axis_control(subject, calculator).check(subject.axis, at))
     )
-    lists = split_list(subject.parameter, names), split_list("subclasses", subclasses)
+    lists = (
+        split_list(subject.parameter, names),
+        split_list("subclasses", subclasses),
+        split_list("upgrades", upgrades),
+    )
     pairs = [pair for pair in zip_longest(*lists, fillvalue="") if pair[0]]
     if not FEWEST <= len(pairs) <= MOST:
         problem = f"Name {FEWEST} to {MOST} {subject.parameter}, separated by commas."
         raise invalid(subject.parameter, problem)
     contenders = []
-    for name, chosen in pairs:
+    for name, chosen, own in pairs:
         entry = library.get(edition, subject.kind, name, basis, parameter=subject.parameter)
         subclass = (
             library.get(edition, "subclasses", chosen, basis, parameter="subclasses")
             if chosen
             else None
         )
-        contenders.append(_contender(subject, calculator, basis, at, entry, subclass))
+        upgrade = int(axis_control(subject, calculator).parse("upgrades", own)) if own else None
+        if upgrade is None and any(other for *_, other in pairs):
+            upgrade = at
+        contenders.append(_contender(subject, calculator, basis, at, entry, subclass, upgrade))
     return Comparison(subject, calculator, basis, at, contenders)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 _NUMBER = re.compile(r"[+-]?([0-9]{1,15}(\.[0-9]{0,15})?|\.[0-9]{1,15})")
+_IN_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]*)?")
 _TRUTH = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(
     ("0", "false", "no", "off"), False
 )
@@ -49,6 +50,8 @@ class Number:
 
     def parse(self, name: str, text: str) -> float:
         tidy = re.sub(r"^([+-])\s+", r"\1", text.strip().replace("−", "-"))
+        if _IN_THOUSANDS.fullmatch(tidy):
+            tidy = tidy.replace(",", "")
         if not _NUMBER.fullmatch(tidy):
             return self.check(name, text)
         return self.check(name, float(tidy) if "." in tidy else int(tidy))

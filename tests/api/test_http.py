@@ -68,7 +68,7 @@ def test_only_embeds_may_be_framed(client):
     def policy(path):
         return client.get(path).headers["content-security-policy"]
 
-    assert policy("/embed/sps-0.9.4/experience").endswith("frame-ancestors *")
+    assert "frame-ancestors" not in policy("/embed/sps-0.9.4/experience")
     for path in ("/", "/docs", "/sps-0.9.4/calculators/experience", DEMON, "/nowhere"):
         assert policy(path).endswith("frame-ancestors 'none'")
         assert "unsafe" not in policy(path)

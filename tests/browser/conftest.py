@@ -1,11 +1,15 @@
 import shutil
+import socket
 import threading
 import time
 from contextlib import contextmanager
 
 import pytest
 import uvicorn
+from marionette_driver.marionette import Marionette
 from playwright.sync_api import sync_playwright
+
+from tests.browser.drivers import Chromium, Firefox
 
 QUIET = [
     "--disable-gpu",
@@ -74,3 +78,41 @@ def phone(browser, origin):
     for context in contexts:
         context.close()
     assert troubles == []
+
+
+@pytest.fixture(scope="module")
+def chromium(browser, origin):
+    with browser.new_context() as context:
+        yield Chromium(origin, context.new_page())
+
+
+@pytest.fixture(scope="module")
+def firefox(origin, tmp_path_factory):
+    program = shutil.which("firefox-esr") or shutil.which("firefox")
+    if program is None:
+        pytest.skip("There is no firefox-esr on PATH.")
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    folder = str(tmp_path_factory.mktemp("firefox"))
+    marionette = Marionette(
+        bin=program, port=port, headless=True, workspace=folder, gecko_log=folder
+    )
+    try:
+        marionette.start_session()
+        yield Firefox(origin, marionette)
+    finally:
+        marionette.cleanup()
+
+
+@pytest.fixture(scope="module", params=["chromium", "firefox"])
+def driver(request):
+    driver = request.getfixturevalue(request.param)
+    driver.open("/sources")
+    return driver
+
+
+@pytest.fixture
+def reader(driver):
+    """Each browser in turn, with no hero remembered."""
+    driver.run("localStorage.clear()")
+    return driver

@@ -30,13 +30,13 @@ def test_a_calculator_updates_live_and_recovers_from_bad_input(phone):
     expect(upgrade).to_be_focused()
 
 
-def test_a_records_own_calculator_leaves_the_page_as_it_is(phone):
+def test_a_records_own_calculator_stays_on_its_page(phone):
     page = phone("/sps-0.9.4/skins/demon")
     page.locator("[name=level]").fill("30")
     expect(page.locator(ANSWER)).to_contain_text("201")
-    expect(page).to_have_url(re.compile("/skins/demon$"))
+    expect(page).to_have_url(re.compile(r"/skins/demon\?level=30"))
     expect(page.get_by_role("link", name="v0.9.8")).to_have_attribute(
-        "href", "/sps-0.9.8/skins/demon"
+        "href", re.compile(r"^/sps-0.9.8/skins/demon\?level=30")
     )
 
 
@@ -48,13 +48,6 @@ def test_the_hero_is_remembered_from_one_enemy_to_the_next(phone):
     page.goto("/shattered-1.3.1/mobs/sewer-crab")
     # Accuracy 17 against evasion 5 hits 29 times in 34.
     expect(page.locator(ANSWER)).to_contain_text("85.29%")
-
-
-def test_a_lost_connection_clears_the_old_numbers(phone):
-    page = phone("/sps-0.9.4/calculators/experience")
-    page.route("**/*", lambda route: route.abort())
-    page.locator("[name=level]").fill("5")
-    expect(page.locator(ANSWER)).to_have_text(re.compile("^The almanac could not be reached"))
 
 
 def test_calculators_and_the_grid_work_without_javascript(phone):

@@ -28,6 +28,9 @@ class ComparisonQuery(OnBasis):
     level: int | None = Field(None, description="The hero level, for skins.")
     weapons: str = Field("", description=f"In place of skins: {_MANY}")
     upgrade: int | None = Field(None, description="The upgrade level, for weapons.")
+    upgrades: str = Field(
+        "", description="One for each weapon, in order; leave a place blank for `upgrade`."
+    )
 
 
 def _contender_json(site: Site, comparison: Comparison, contender: Contender) -> schemas.Contender:
@@ -52,6 +55,9 @@ def _contender_json(site: Site, comparison: Comparison, contender: Contender) ->
         }
         data["perks"] = [{"name": p.name, "description": p.description} for p in contender.perks]
         data["skills"] = [reference(site, skill) for skill in contender.skills]
+        data["hidden_stats"] = {name: stat.value for name, stat in contender.hidden_stats.items()}
+    else:
+        data["upgrade"] = comparison.at if contender.upgrade is None else contender.upgrade
     return data
 
 
@@ -61,12 +67,14 @@ async def compare_skins_or_weapons(
 ) -> Response:
     site = site_of(request)
     subject = WEAPONS if query.weapons else SKINS
-    unused = {"skins", "subclasses", "level"} if query.weapons else {"upgrade"}
+    unused = {"skins", "subclasses", "level"} if query.weapons else {"upgrade", "upgrades"}
     for name in sorted(unused):
         if getattr(query, name) not in (None, ""):
             raise invalid(name, f"Does not go with {subject.parameter}.")
     names, at = getattr(query, subject.parameter), getattr(query, subject.axis)
-    found = compare(site.library, edition, query.basis, subject, names, query.subclasses, at)
+    found = compare(
+        site.library, edition, query.basis, subject, names, query.subclasses, at, query.upgrades
+    )
     crossings = [
         {
             "stat": crossing.output.name,

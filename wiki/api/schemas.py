@@ -226,6 +226,8 @@ class Contender(Reference):
     differs: OtherReading[dict[str, ClaimValue]] | None
     best: list[str]
     growth: dict[str, list[float]]
+    upgrade: NotRequired[int]
+    hidden_stats: NotRequired[dict[str, float | None]]
     hero_class: NotRequired[Reference]
     subclass: NotRequired[Reference | None]
     kit: NotRequired[dict[str, list[dict[str, Reference | ClaimValue]]]]

@@ -10,8 +10,10 @@ from wiki.parameters import LONGEST_SEARCH
 def error_page(request: Request, refusal: Refusal) -> Response:
     site = request.app.state.site
     steps = request.scope["path"].removeprefix("/embed").strip("/").split("/")
-    # The query is not read again, since it may be the very thing at fault.
+    # Only the basis is read again, since the query may be the very thing at fault.
     visit = Visit(site, request, {}, steps[0] if steps[0] in site.library.editions else "")
+    if "basis=code" in visit.raw_query.lower().split("&"):
+        visit.basis = "code"
     sought = steps[-1].replace("-", " ")[:LONGEST_SEARCH] if refusal.status == 404 else ""
     offered = {suggestion.url for suggestion in refusal.suggestions}
     hits = [

@@ -1,21 +1,28 @@
 """A rule's inputs as form fields, which keep what was typed and show what is wrong with it."""
 
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from html import escape
+from typing import TypeVar
 
 from markupsafe import Markup
 
-from rules import InputError
+from rules import InputError, rules_for
 from rules.engine import Choice, Flag, Input, Number
 from wiki.calculate import Calculator, Inputs
 from wiki.errors import Refusal, as_refusal
-from wiki.models.base import Basis
+from wiki.hero import circumstances, hero_inputs
 from wiki.models.entries import AnyEntry
+from wiki.pages.visit import BLANK, Visit
 from wiki.parameters import Parameters
+
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
 class Field:
+    """`attributes` go on the control. static/live.js says what its `data-` ones mean."""
+
     name: str
     label: str
     widget: str
@@ -24,6 +31,9 @@ class Field:
     error: str = ""
     options: list[tuple[str, str]] = field(default_factory=list)
     secondary: bool = False
+    attributes: dict[str, object] = field(default_factory=dict)
+    # Opens the fold of a secondary field. It stays in the fold, so as not to jump while in use.
+    unusual: bool = False
 
     @property
     def options_html(self) -> Markup:
@@ -37,43 +47,149 @@ class Field:
         )
 
 
-@dataclass
+def as_text(value: object) -> str:
+    if value is None or value is False:
+        return ""
+    return "true" if value is True else str(value)
+
+
 class Form:
-    """`fixed` is an input that the page itself settles, and `without` one that it does not use."""
+    """Reads a rule's inputs from the address, and ignores any other parameter.
 
-    calculator: Calculator
-    basis: Basis
-    typed: Parameters
-    fixed: tuple[str, AnyEntry] | None = None
-    without: str | None = None
-    inputs: Inputs = field(default_factory=dict)
-    errors: dict[str, str] = field(default_factory=dict)
+    `fixed` is an input that the page itself settles. `start` fills what the address leaves out.
+    `held` inputs stay in the address, out of sight, as the page uses none of them.
+    """
 
-    def __post_init__(self) -> None:
-        picks = {name: p for name, p in self.calculator.picks.items() if name != self.without}
-        fresh = not picks.keys() & self.typed.keys()
-        typed = {
+    def __init__(
+        self,
+        visit: Visit,
+        calculator: Calculator,
+        *,
+        fixed: tuple[str, AnyEntry] | None = None,
+        start: Parameters | None = None,
+        held: Collection[str] = (),
+    ) -> None:
+        self.visit, self.calculator, self.basis = visit, calculator, visit.basis
+        self.fixed, self.start, self.held = fixed, start or {}, held
+        self.specs = calculator.rule.inputs
+        self.hero_names = [name for name in hero_inputs(visit.edition) if name in self.specs]
+        self.asked = {name: text for name, text in visit.parameters.items() if name in self.specs}
+        if visit.carried_from:
+            self._carry_over()
+        self._read()
+
+    def _source(self) -> Calculator | None:
+        """The same calculator in the edition where the inputs were entered."""
+        edition = self.visit.carried_from
+        rule = rules_for(edition).get(self.calculator.rule.slug)
+        return Calculator(self.visit.library, edition, rule) if rule else None
+
+    def _source_record(self, name: str, text: str) -> AnyEntry | None:
+        source = self._source()
+        pick = source.picks.get(name) if source else None
+        return self.visit.library.find(self.visit.carried_from, pick.kind, text) if pick else None
+
+    def _carry_over(self) -> None:
+        source = self._source()
+        for name, text in list(self.visit.parameters.items()):
+            if name in self.specs and (entry := self._source_record(name, text)):
+                here = (e.slug for e in entry.versions if e.edition == self.visit.edition)
+                self.asked[name] = next(here, text)
+            elif name not in self.specs and source and name in source.rule.inputs:
+                self._leave_out(name)
+
+    def _leave_out(self, name: str) -> None:
+        source, text = self._source(), self.visit.parameters.get(name, "")
+        spec = self.specs.get(name) or (source or self.calculator).rule.inputs[name]
+        entry = self._source_record(name, text)
+        said = "" if text == as_text(spec.default) else entry.name if entry else text
+        self.visit.leave_out(name, spec.control.label, said)
+        self.asked[name] = ""
+
+    def _read(self) -> None:
+        picks, asked = self.calculator.picks, self.asked
+        fresh = not picks.keys() & (asked.keys() | self.start.keys())
+        self.typed: Parameters = {
             name: pick.start
             for name, pick in picks.items()
-            if pick.start and (fresh or self.calculator.rule.inputs[name].required)
+            if pick.start and (fresh or self.specs[name].required)
         }
-        self.typed = (
-            typed | self.typed | ({self.fixed[0]: self.fixed[1].slug} if self.fixed else {})
-        )
+        self.typed |= self.start
+        # Only a menu that may be empty can be cleared. Anything else falls back to its start.
+        self.typed |= {
+            name: text
+            for name, text in asked.items()
+            if name in self.specs
+            and (text.strip() or (name in picks and not self.specs[name].required))
+        }
+        if self.fixed:
+            self.typed[self.fixed[0]] = self.fixed[1].slug
+        self.given: Inputs = {}
+        self.errors: dict[str, str] = {}
         for name, text in self.typed.items():
             try:
-                self.inputs |= self.calculator.read({name: text})
+                self.given |= self.calculator.read({name: text})
             except (InputError, Refusal) as error:
-                self.reject(error)
+                if self._dropped(error):
+                    return
+        self.circumstances = circumstances(self.calculator, self.given)
 
-    def reject(self, error: InputError | Refusal) -> None:
+    def _dropped(self, error: InputError | Refusal) -> bool:
+        """An input from another version that does not fit is left out. Any other is an error."""
         refusal = as_refusal(error)
-        self.errors[refusal.parameter or ""] = refusal.detail
+        name = refusal.parameter or ""
+        if self.visit.carried_from and self.asked.get(name, "").strip():
+            self._leave_out(name)
+            self._read()
+            return True
+        self.errors[name] = refusal.detail
+        return False
 
     @property
-    def query(self) -> dict[str, str]:
-        """The inputs as they stand in a readable URL."""
-        return {name: _as_text(value) for name, value in self.inputs.items()}
+    def inputs(self) -> Inputs:
+        """What the rule is run on."""
+        used = {name: value for name, value in self.given.items() if name not in self.held}
+        return used | self.circumstances
+
+    def attempt(self, work: Callable[[Inputs], Value]) -> Value | None:
+        """What `work` makes of the inputs, or None with the fault among `errors`."""
+        while not self.errors:
+            try:
+                return work(self.inputs)
+            except (InputError, Refusal) as error:
+                self._dropped(error)
+        return None
+
+    def _text(self, name: str) -> str:
+        if name in self.errors and name in self.typed and name not in self.given:
+            return self.typed[name]
+        return as_text(self.given.get(name, self.specs[name].default))
+
+    def _unsaid(self, name: str) -> str | None:
+        """The value that the address need not hold, or None if it must hold even a blank."""
+        pick = self.calculator.picks.get(name)
+        if name == "level" or name in self.start or (pick and pick.start):
+            return None
+        return as_text(self.specs[name].default) if name in self.hero_names else ""
+
+    def query_of(self, names: Collection[str]) -> dict[str, object]:
+        """Some inputs, written so that a page reads them back as they are."""
+        texts = {name: self._text(name) for name in self.specs if name in names}
+        return {name: text or BLANK for name, text in texts.items() if text != self._unsaid(name)}
+
+    @property
+    def query(self) -> dict[str, object]:
+        """Every input, for a page's address. Defaults that nobody typed are left out."""
+        cleared = [name for name, pick in self.calculator.picks.items() if pick.start]
+        return self.query_of({*self.typed, *cleared})
+
+    @property
+    def hero_query(self) -> dict[str, object]:
+        return self.query_of(self.hero_names)
+
+    @property
+    def api_query(self) -> dict[str, object]:
+        return {name: as_text(value) for name, value in self.inputs.items()}
 
     def _options(self, spec: Input, value: str) -> list[tuple[str, str]]:
         if isinstance(spec.control, Choice):
@@ -87,31 +203,40 @@ class Form:
             options.insert(0, (value, value))
         return options if spec.required or spec.default else [("", "–"), *options]
 
-    def _field(self, spec: Input) -> Field:
-        name, control = spec.name, spec.control
-        error = self.errors.get(name, "")
-        value = self.typed.get(name, "") if error else _as_text(self.inputs.get(name, spec.default))
-        secondary = (
-            name in self.calculator.rule.folded and not error and value == _as_text(spec.default)
+    def field(self, name: str) -> Field:
+        spec, error, value = self.specs[name], self.errors.get(name, ""), self._text(name)
+        control, default = spec.control, as_text(spec.default)
+        is_fixed = self.fixed is not None and name == self.fixed[0]
+        unsaid = value if is_fixed else self._unsaid(name)
+        attributes: dict[str, object] = (
+            {"data-always": ""} if unsaid is None else {"data-unsaid": unsaid or None}
         )
-        if self.fixed and name == self.fixed[0]:
-            return Field(name, control.label, "hidden", value, error=error)
-        if isinstance(control, Number):
+        secondary = name in self.calculator.rule.folded and name not in self.circumstances
+        unusual = bool(error) or value != default
+        hint, options = control.help, []
+        if is_fixed or name in self.held:
+            widget = "hidden"
+        elif isinstance(control, Number):
             widget = "signed" if control.low < 0 else "numeric" if control.whole else "decimal"
-            hint = control.help or f"{control.low:,} to {control.high:,}"
-            return Field(name, control.label, widget, value, hint, error, secondary=secondary)
-        if isinstance(control, Flag):
-            return Field(name, control.label, "checkbox", value, control.help, error, [], secondary)
-        options = self._options(spec, value)
-        return Field(name, control.label, "select", value, control.help, error, options, secondary)
+            hint = hint or f"{control.low:,} to {control.high:,}"
+            # An example hero gives way as a whole, so its values are no defaults.
+            start = "" if name in self.hero_names else self.start.get(name, "")
+            assumed = "" if name in self.given else as_text(self.circumstances.get(name))
+            attributes |= {"placeholder": start or assumed or default or None}
+            attributes |= {"data-low": control.low, "data-high": control.high}
+        elif isinstance(control, Flag):
+            widget = "checkbox"
+        else:
+            widget, options = "select", self._options(spec, value)
+        return Field(
+            name, control.label, widget, value, hint, error, options, secondary, attributes, unusual
+        )
 
     @property
     def fields(self) -> list[Field]:
-        specs = self.calculator.rule.inputs.values()
         # A skin's page has already settled the class.
-        settled = self.fixed[1].facts if self.fixed else {}
-        left_out = {self.without, *({"hero_class"} & settled.keys())}
-        return [self._field(spec) for spec in specs if spec.name not in left_out]
+        settled = {"hero_class"} & (self.fixed[1].facts.keys() if self.fixed else set())
+        return [self.field(name) for name in self.specs if name not in settled]
 
     @property
     def unplaced_errors(self) -> dict[str, str]:
@@ -121,8 +246,12 @@ class Form:
         )
         return {name: message for name, message in self.errors.items() if name not in shown}
 
-
-def _as_text(value: object) -> str:
-    if value is None or value is False:
-        return ""
-    return "true" if value is True else str(value)
+    @property
+    def setting(self) -> str:
+        """Names the floor, and whatever else the enemy's numbers depend on."""
+        phrases = {"depth": "on floor {}", "mob_level": "at its level {}", "gold": "with {} gold"}
+        named = [phrases[name].format(value) for name, value in self.circumstances.items()]
+        if not named:
+            return ""
+        mob = self.visit.library.records(self.visit.edition, "mobs")[str(self.given["mob"])]
+        return f"{mob.name} {', '.join(named)}"

@@ -140,6 +140,16 @@ def _is_slip(name: str, kind: Kind) -> bool:
     return bool(test or get_close_matches(field, paths_of(kind.name), cutoff=0.8))
 
 
+def _leave_out_unfit(visit: Visit, kind: Kind) -> None:
+    """A filter from another version may name a record that this one lacks."""
+    for name, (path, _) in filters_of(kind.name).items():
+        if text := visit.parameters.get(name):
+            try:
+                Listing(visit.library, visit.edition, kind, visit.basis, {name: text}).select(())
+            except (Refusal, InputError):
+                visit.leave_out(name, f"the filter on {path.label}", text)
+
+
 @router.get("/{edition:page}/{kind}")
 async def kind_page(visit: CurrentVisit, kind: str) -> Response:
     shape = visit.library.kind(visit.edition, kind)
@@ -156,6 +166,8 @@ async def kind_page(visit: CurrentVisit, kind: str) -> Response:
         for name, text in visit.parameters.items()
         if text.strip() and (name == "sort" or name in known or _is_slip(name, shape))
     }
+    if visit.carried_from:
+        _leave_out_unfit(visit, shape)
     filters = dict(visit.parameters)
     sort, depth = take(filters, "sort"), None
     query, error = (

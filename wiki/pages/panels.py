@@ -1,12 +1,46 @@
 """A calculator as pages show it: its form, its answer, and its results over the main input."""
 
+from dataclasses import dataclass
+
 from markupsafe import Markup
 
-from rules import Answer, InputError
+from rules import Answer
+from wiki.calculate import Calculator, Inputs
+from wiki.formatting import show_value
+from wiki.models.base import Basis
 from wiki.pages.forms import Form
 from wiki.present.answers import Series, main_outputs, result_cell
 from wiki.present.charts import distribution_chart
 from wiki.present.grids import Cell, Grid, words
+
+
+@dataclass(frozen=True)
+class SweepTable:
+    """A rule's results over its main input. `given` names the other inputs, in a sentence."""
+
+    slug: str
+    grid: Grid
+    given: str
+
+
+def sweep_table(
+    calculator: Calculator, inputs: Inputs, basis: Basis, unnamed: str
+) -> SweepTable | None:
+    """`unnamed` is an input that goes without saying."""
+    rule, sweep = calculator.rule, calculator.rule.sweep
+    series = Series.over(calculator, inputs, basis, sweep.input, sweep.values)
+    grid = series.grid([name for name, o in rule.outputs.items() if not o.is_distribution])
+    if len(grid.columns) < 2:
+        return None
+    by = f" by {series.label[:1].lower()}{series.label[1:]}"
+    grid.title = rule.title if " by " in rule.title else rule.title + by
+    given = []
+    for name, spec in rule.inputs.items():
+        if (value := inputs.get(name, spec.default)) and name not in (sweep.input, unnamed):
+            if pick := calculator.picks.get(name):
+                value = calculator.library.records(calculator.edition, pick.kind)[str(value)].name
+            given.append(f"{spec.control.label}: {show_value(value)}.")
+    return SweepTable(rule.slug, grid, " ".join(given))
 
 
 class Panel:
@@ -14,12 +48,9 @@ class Panel:
         self.form = form
         self.calculator = form.calculator
         self.rule = form.calculator.rule
-        self.answer: Answer | None = None
-        if not form.errors:
-            try:
-                self.answer = self.calculator.answer(form.inputs, form.basis)
-            except InputError as error:
-                form.reject(error)
+        self.answer: Answer | None = form.attempt(
+            lambda inputs: self.calculator.answer(inputs, form.basis)
+        )
 
     def results(self, *, main: bool) -> list[tuple[str, Cell]]:
         if self.answer is None:
@@ -55,6 +86,8 @@ class Panel:
             for field in self.form.fields
             if field.value
         ]
+        if self.form.setting:
+            given.append([words("Met as"), words(self.form.setting)])
         results = self.results(main=True) + self.results(main=False)
         return Grid(
             "",

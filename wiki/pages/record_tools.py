@@ -1,24 +1,33 @@
-"""The calculator that a record's page carries, and the tools that start from the record."""
+"""The calculator that a record's page carries, its tables, and the tools that start from it."""
+
+from dataclasses import dataclass
 
 from markupsafe import Markup
 
 from wiki.calculate import Calculator, calculators
 from wiki.compare import SKINS, WEAPONS
+from wiki.hero import FIGHT, circumstances, example_hero, first_floor, hero_inputs
 from wiki.models.creatures import Mob
-from wiki.models.entries import AnyEntry, Entry
-from wiki.models.items import Item
+from wiki.models.entries import AnyEntry
 from wiki.pages.forms import Form
-from wiki.pages.panels import Panel
+from wiki.pages.hero_bar import HeroBar
+from wiki.pages.panels import Panel, SweepTable, sweep_table
 from wiki.pages.visit import Visit
 from wiki.parameters import Parameters
-
-_FIGHT = "fight"
-_FLOORS_A_TIER = 5
-_TOP_TIER = 5
-_TOP_LEVEL = 30
+from wiki.web.work import perform
 
 # A calculator for a record, and the input that the record fills, if any.
 Offer = tuple[Calculator, str | None]
+
+
+@dataclass(frozen=True)
+class RecordTools:
+    # Kept as UTF-8, since one dash makes a Python string twice the size.
+    encoded: bytes
+    status: int
+
+    def __html__(self) -> Markup:
+        return Markup(self.encoded.decode())
 
 
 def _find_offers(visit: Visit, entry: AnyEntry) -> list[Offer]:
@@ -40,41 +49,41 @@ def _find_offers(visit: Visit, entry: AnyEntry) -> list[Offer]:
     return sorted(own, key=lambda offer: offer[0].rule.slug != entry.slug) + featured
 
 
-def _plain_gear(calculator: Calculator, name: str, tier: int) -> Entry[Item] | None:
-    """The weapon or armor of a tier that has the fewest quirks."""
-
-    def quirks(entry: Entry[Item]) -> int:
-        item = entry.record
-        unusual = [value not in (None, 1) for value in (item.accuracy, item.delay, item.reach)]
-        return sum(unusual) + bool(item.special) + (item.weight not in (None, "normal"))
-
-    choices: list[Entry[Item]] = calculator.choices(name, "code")
-    gear = [
-        item
-        for item in choices
-        if item.record.tier == tier and item.record.category in ("melee weapon", "armor")
-    ]
-    return min(gear, key=quirks, default=None)
+def _fight_start(visit: Visit, fight: Calculator, mob: Mob, slug: str) -> Parameters:
+    """The floor, in view if it matters, and an example hero unless the address has one."""
+    depth = min(mob.usual_depths, default=first_floor(mob) or 1)
+    start = {"depth": str(depth)} if "depth" in circumstances(fight, {"mob": slug}) else {}
+    if visit.parameters.keys() & set(hero_inputs(visit.edition)):
+        return start
+    asked = visit.parameters.get("depth", "")
+    return start | example_hero(fight, int(asked) if asked in map(str, mob.depths) else depth)
 
 
-def _hero_for(calculator: Calculator, depth: int) -> Parameters:
-    """Only a starting point for the form: a level for each floor, and the region's tier of gear."""
-    tier = min(_TOP_TIER, 1 + (depth - 1) // _FLOORS_A_TIER)
-    gear = {
-        name: item for name in ("weapon", "armor") if (item := _plain_gear(calculator, name, tier))
-    }
-    strength = max((item.record.strength or 0 for item in gear.values()), default="")
-    slugs = {name: item.slug for name, item in gear.items()}
-    return {"level": str(min(depth, _TOP_LEVEL)), "strength": str(strength), **slugs}
-
-
-def _panel(visit: Visit, entry: AnyEntry, offer: Offer, depth: str) -> Panel:
+def _panel(visit: Visit, entry: AnyEntry, offer: Offer) -> Panel:
     calculator, name = offer
-    typed: Parameters = {}
-    if calculator.rule.slug == _FIGHT and name:
-        at = int(depth or min(entry.peer(Mob, entry.slug).record.usual_depths, default=1))
-        typed = _hero_for(calculator, at) | {"depth": depth}
-    return Panel(Form(calculator, visit.basis, typed, (name, entry) if name else None))
+    start: Parameters = {}
+    if calculator.rule.slug == FIGHT and name:
+        start = _fight_start(visit, calculator, entry.peer(Mob, entry.slug).record, entry.slug)
+    return Panel(Form(visit, calculator, fixed=(name, entry) if name else None, start=start))
+
+
+def _tables(entry: AnyEntry, offers: list[Offer], panel: Panel) -> list[SweepTable]:
+    """The other rules take the numbers in view that they share with the page's calculator."""
+    form = panel.form
+    if not panel.answer:
+        return []
+    numbers = {n: value for n, value in form.inputs.items() if n not in form.calculator.picks}
+    asked = [(panel.calculator, form.inputs, form.fixed[0] if form.fixed else "")]
+    for calculator, name in offers[1:]:
+        if name:
+            shared = {n: value for n, value in numbers.items() if n in calculator.rule.inputs}
+            asked.append((calculator, shared | {name: entry.slug}, name))
+    tables = (
+        sweep_table(calculator, inputs, form.basis, unnamed=name)
+        for calculator, inputs, name in asked
+        if not calculator.rule.slow
+    )
+    return [table for table in tables if table]
 
 
 def _links(
@@ -89,30 +98,39 @@ def _links(
         found.append(("Compare with other skins", visit.url(compare, {"skins": entry.slug})))
     elif any(calculator.rule.slug == WEAPONS.rule and name for calculator, name in offers):
         found.append(("Compare with other weapons", visit.url(compare, {"weapons": entry.slug})))
-    elif (
-        panel
-        and panel.answer
-        and panel.answer.result.get("turns_to_kill")
-        and entry.kind.model is Mob
-    ):
-        asked = {name: panel.form.query.get(name) for name in ("mob", "level", "strength", "depth")}
-        found.append(("Which weapon beats it?", visit.url(f"/{visit.edition}/which-weapon", asked)))
+    elif panel and panel.answer and panel.answer.result.get("turns_to_kill") and panel.form.fixed:
+        ranking = visit.url(f"/{visit.edition}/which-weapon", panel.form.query)
+        found.append(("Which weapon beats it?", ranking))
     return found
 
 
-def _render(visit: Visit, entry: AnyEntry, depth: str) -> Markup:
-    offers = _find_offers(visit, entry)
-    panel = _panel(visit, entry, offers[0], depth) if offers else None
-    return visit.fragment(
-        "parts/record_tools.html", panel=panel, links=_links(visit, entry, offers, panel)
+def _render(visit: Visit, entry: AnyEntry, offers: list[Offer]) -> RecordTools:
+    panel = _panel(visit, entry, offers[0]) if offers else None
+    html = visit.fragment(
+        "parts/record_tools.html",
+        panel=panel,
+        bar=HeroBar.of(panel.form) if panel else None,
+        tables=_tables(entry, offers, panel) if panel else [],
+        links=_links(visit, entry, offers, panel),
     )
+    mistyped = panel and panel.form.errors.keys() & panel.form.asked.keys()
+    return RecordTools(html.encode(), 422 if mistyped else 200)
 
 
-def record_tools(visit: Visit, entry: AnyEntry) -> Markup:
-    # Only a floor that it is met on is taken from the address, so the fight stays a quick one.
-    depth = visit.parameters.get("depth", "")
-    if isinstance(entry.record, Mob) and depth in map(str, entry.record.depths):
-        return _render(visit, entry, depth)
-    # Kept as UTF-8, since one dash makes a Python string twice the size.
-    kept = visit.library.once(("tools", entry), lambda: _render(visit, entry, "").encode())
-    return Markup(kept.decode())
+async def record_tools(visit: Visit, entry: AnyEntry) -> RecordTools:
+    library = visit.library
+    offers = library.once(("offers", entry), lambda: _find_offers(visit, entry))
+    rule = offers[0][0].rule if offers else None
+    if rule is None and visit.carried_from:
+        for name, text in list(visit.parameters.items()):
+            visit.leave_out(name, name.replace("_", " ").capitalize(), text)
+    slow = rule is not None and rule.slow
+    if visit.carried_from or (rule and visit.parameters.keys() & rule.inputs.keys()):
+        return await perform(lambda: _render(visit, entry, offers), slow=slow)
+    # What is kept serves every reader, so nothing of this address may get into it.
+    visit.parameters = {}
+    key = ("tools", entry)
+    return await perform(
+        lambda: library.once(key, lambda: _render(visit, entry, offers)),
+        slow=slow and not library.has_worked_out(key),
+    )

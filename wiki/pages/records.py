@@ -28,6 +28,7 @@ async def record(visit: CurrentVisit, kind: str, slug: str) -> Response:
         return moved
     depth = visit.parameters.get("depth", "").strip()
     shown = presenter(entry.kind, int(depth) if depth.isdecimal() else None)
+    tools = await record_tools(visit, entry)
     facts: Facts = {
         "entry": entry,
         "numbers": shown.key_numbers(entry),
@@ -35,11 +36,12 @@ async def record(visit: CurrentVisit, kind: str, slug: str) -> Response:
         "history": [(step, change_lines(step)) for step in history(library, entry)],
         "sections": [section for section in shown.sections(entry) if section.grid.rows],
         "backlinks": shown.backlinks(entry),
-        "versions": [(other.edition, visit.url(other.path)) for other in entry.versions],
+        "versions": [(other.edition, visit.carried(other.path)) for other in entry.versions],
         "fuller": _fuller_version(visit, entry),
-        "tools": record_tools(visit, entry),
+        "tools": tools,
         "prose": prose(visit, entry),
         "claims": claim_lines(library, entry, entry.claims),
         "sources": [library.source(visit.edition, cited) for cited in entry.citations],
     }
-    return visit.render("record.html", facts | shown.page_extras(entry), kind=entry.kind.name)
+    facts |= shown.page_extras(entry)
+    return visit.render("record.html", facts, tools.status, entry.kind.name)

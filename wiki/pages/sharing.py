@@ -24,6 +24,8 @@ class Sharing:
     frame: str
     html_table: str
     markdown_table: str
+    page_url: str
+    theme: str
 
 
 def _text(cell: Cell) -> str:
@@ -39,17 +41,16 @@ def sharing(
     title: str,
     paths: tuple[str, str, str],
     query: Mapping[str, object],
+    api_query: Mapping[str, object],
     grid: Grid,
-    page_only: str = "",
 ) -> Sharing:
-    """`paths` are those of the page, the embed and the API, each from the edition on.
-
-    `page_only` names a parameter that the API does not take.
-    """
+    """`paths` are those of the page, the embed and the API, each from the edition on."""
+    theme = visit.parameters.get("theme", "")
+    theme = theme if theme in THEME.options[1:] else ""
     page, embed, api = (
         visit.absolute(visit.url(f"{base}/{visit.edition}/{path}", asked))
         for base, path, asked in zip(
-            ("", "/embed", API), paths, (query, query, {**query, page_only: ""}), strict=True
+            ("", "/embed", API), paths, (query, {**query, "theme": theme}, api_query), strict=True
         )
     )
     script = visit.absolute(visit.site.url("/static/embed.js"))
@@ -68,4 +69,4 @@ def sharing(
         for cells in (grid.columns, ["---"] * len(grid.columns), *rows)
     ]
     markdown = "\n".join([*lines, "", f"[{_markdown(credit)}]({page})"])
-    return Sharing(api, frame, "\n".join(["<table>", *html, "</table>"]), markdown)
+    return Sharing(api, frame, "\n".join(["<table>", *html, "</table>"]), markdown, page, theme)

@@ -1,7 +1,7 @@
 """What a page knows of its request, and how it is rendered."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from html import escape
 from typing import Annotated
 
@@ -18,7 +18,7 @@ from wiki.models.entries import AnyEntry
 from wiki.models.tables import EditionRow
 from wiki.pages.fixing import fixing
 from wiki.pages.icons import icon
-from wiki.parameters import Parameters, read_basis
+from wiki.parameters import Parameters, read_basis, take
 from wiki.paths import TEMPLATES
 from wiki.present.grids import BY_BASIS, Cell, Piece
 from wiki.present.tools import edition_pages
@@ -48,16 +48,33 @@ _TEMPLATE_NAMES = frozenset(_TEMPLATES.list_templates())
 # Other sites add these to links that are shared; they must not turn a page into an error.
 _TRACKING = ("utm_", "fbclid", "gclid", "msclkid", "mc_", "igsh", "ref_src")
 
+CARRIED_FROM = "carried_from"
+
+
+class _Blank:
+    def __str__(self) -> str:
+        return ""
+
+
+# A blank that an address keeps, as a cleared menu must not go back to its starting choice.
+BLANK = _Blank()
+
 
 @dataclass
 class Visit:
-    """One request for a page: where the reader is, and how links and cells are written there."""
+    """One request for a page: where the reader is, and how links and cells are written there.
+
+    `carried_from` is the edition in which the parameters were entered, if the reader did not enter
+    them on this page. One that does not fit here is then no error, but is named in `left_out`.
+    """
 
     site: Site
     request: Request
     parameters: Parameters
     edition: str = ""
     basis: Basis = "docs"
+    carried_from: str = ""
+    left_out: list[str] = field(default_factory=list)
 
     @property
     def library(self) -> Library:
@@ -83,16 +100,35 @@ class Visit:
     def asset(self, name: str) -> str:
         return f"{self.site.prefix}/static/{name}?v={self.site.version}"
 
-    def with_basis(self, basis: Basis) -> str:
-        return self.site.url(
-            self.path, {**self.parameters, "basis": "" if basis == "docs" else basis}
-        )
+    @property
+    def query(self) -> dict[str, object]:
+        """The parameters, for another address that must ask the same."""
+        return {name: text or BLANK for name, text in self.parameters.items()}
 
-    def versions(self) -> list[tuple[str, str]]:
-        """This page in each edition of the game that has it."""
+    @property
+    def raw_query(self) -> str:
+        """Lets a script tell that a page is the one that it asked for."""
+        return bytes(self.request.scope["query_string"]).decode("latin-1")
+
+    def leave_out(self, name: str, label: str, value: str) -> None:
+        self.parameters.pop(name, None)
+        if value:
+            self.left_out.append(f"{label} ({value})")
+
+    def with_basis(self, basis: Basis) -> str:
+        return self.site.url(self.path, {**self.query, "basis": "" if basis == "docs" else basis})
+
+    def carried(self, path: str, query: Mapping[str, object] | None = None) -> str:
+        """The address of the same question in some edition of the game."""
+        asked = self.query if query is None else query
+        abroad = asked and not f"{path}/".startswith(f"/{self.edition}/")
+        return self.url(path, {**asked, CARRIED_FROM: self.edition if abroad else ""})
+
+    def versions(self, query: Mapping[str, object] | None = None) -> list[tuple[str, str]]:
+        """This page, with the same inputs, in each edition of the game that has it."""
         page = self.path.removeprefix(f"/{self.edition}")
         return [
-            (row.slug, self.url(f"/{row.slug}{page}"))
+            (row.slug, self.carried(f"/{row.slug}{page}", query))
             for row in self.library.versions(self.edition)
             if page in edition_pages(self.library, row.slug)
         ]
@@ -147,7 +183,9 @@ class Visit:
 
     def moved(self, path: str) -> Response | None:
         """A redirect, unless the request already used this canonical path."""
-        return None if path == self.path else RedirectResponse(self.url(path, self.parameters), 301)
+        if path == self.path:
+            return None
+        return RedirectResponse(self.url(path, self.query | {CARRIED_FROM: self.carried_from}), 301)
 
 
 async def _visit(request: Request) -> Visit:
@@ -156,7 +194,9 @@ async def _visit(request: Request) -> Visit:
     asked = request.query_params.items()
     parameters = {name: text for name, text in asked if not name.startswith(_TRACKING)}
     slug = site.library.edition(edition).slug if edition else ""
-    return Visit(site, request, parameters, slug, read_basis(parameters))
+    source = take(parameters, CARRIED_FROM)
+    carried_from = source if source in site.library.editions else ""
+    return Visit(site, request, parameters, slug, read_basis(parameters), carried_from)
 
 
 CurrentVisit = Annotated[Visit, Depends(_visit)]

@@ -59,6 +59,9 @@ class Library:
             self._worked_out[key] = work_out()
         return cast(Value, self._worked_out[key])
 
+    def has_worked_out(self, key: Hashable) -> bool:
+        return key in self._worked_out
+
     def catalog(self, edition: str, basis: Basis = "docs") -> Catalog:
         return self._catalogs[edition, basis]
 

@@ -14,14 +14,15 @@ from wiki.parameters import LONGEST_URL, MOST_PARAMETERS, Parameters
 METHODS = ("GET", "HEAD", "OPTIONS")
 _ALLOW = {"Allow": ", ".join(METHODS)}
 # Forms send a list as one parameter many times.
-_LISTS = {"skins", "subclasses", "weapons", "fields", "sort"}
+_LISTS = {"skins", "subclasses", "weapons", "upgrades", "fields", "sort"}
 
 log = logging.getLogger("uvicorn.error")
 
 
 def _each_name_once(query: bytes) -> bytes:
     pairs = parse_qsl(query.decode(errors="replace"), keep_blank_values=True)
-    if len(pairs) > MOST_PARAMETERS:
+    # A form without scripts sends its blank fields too.
+    if len({name for name, value in pairs if value}) > MOST_PARAMETERS:
         raise invalid("query", f"At most {MOST_PARAMETERS} parameters are allowed.")
     parameters: Parameters = {}
     for name, value in pairs:

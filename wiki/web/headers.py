@@ -6,7 +6,7 @@ from starlette.types import Scope
 
 _POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    b"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors "
+    b"connect-src 'self'; form-action 'self'; base-uri 'none'"
 )
 _FILES = ("/static/", "/pictures/")
 
@@ -16,9 +16,10 @@ def standard_headers(scope: Scope, status: int, version: str) -> Iterator[tuple[
     yield b"x-content-type-options", b"nosniff"
     yield b"vary", b"Accept-Encoding"
     if path.startswith("/embed/"):
-        yield b"content-security-policy", _POLICY + b"*"
+        # Even `frame-ancestors *` would keep an embed out of a local file.
+        yield b"content-security-policy", _POLICY
     else:
-        yield b"content-security-policy", _POLICY + b"'none'"
+        yield b"content-security-policy", _POLICY + b"; frame-ancestors 'none'"
         yield b"x-frame-options", b"DENY"
     if status == 200:
         yield b"etag", f'W/"{version}"'.encode()
