@@ -3,7 +3,7 @@
 from typing import ClassVar, Literal
 
 from wiki.models.base import Record, Row, fact, ref, rows, wording
-from wiki.models.links import Advice, Applied, Goods, Modifier, Summon
+from wiki.models.links import Advice, Applied, Figure, Goods, Modifier, Summon
 
 Category = Literal[
     "melee weapon",
@@ -17,15 +17,36 @@ Category = Literal[
     "hero item",
     "skill item",
     "ammo",
+    "trinket",
     "bomb",
     "potion",
+    "brew",
+    "elixir",
     "scroll",
+    "runestone",
+    "spell",
     "food",
+    "seed",
     "plant",
+    "egg",
+    "key",
     "container",
     "portal",
     "quest item",
     "other",
+]
+
+# What a Duelist's weapon ability gains from upgrades.
+AbilityGain = Literal[
+    "extra damage",
+    "extra damage by surprise",
+    "extra damage to hard enemies",
+    "extra damage per recent hit",
+    "extra damage per spin",
+    "extra dart damage",
+    "bleeding",
+    "turns",
+    "percent enchantment power",
 ]
 
 
@@ -87,6 +108,13 @@ class Item(Record):
     excess_strength: bool | None = fact(
         "Whether spare strength adds damage.", label="Spare strength adds damage"
     )
+    ability_gives: AbilityGain | None = fact(
+        "What the amount of the Duelist's ability measures.", label="Duelist's ability gives"
+    )
+    ability_base: int | None = fact("That amount at +0.", label="Ability amount at +0")
+    ability_step: float | None = fact(
+        "Its gain an upgrade. The total is rounded, halves up.", label="Ability amount an upgrade"
+    )
     shots: int | None = fact("Shots in a full magazine.")
     durability: int | None = fact("Uses before it breaks, at +0.")
     weight: Literal["light", "normal", "heavy"] | None = fact("The armor's type.")
@@ -96,6 +124,9 @@ class Item(Record):
     max_charges: int | None = fact("Charges when full, at +0.", label="Charges", key=True)
     charge_cap: int | None = fact("The most that upgrades raise it to.", label="Charges, upgraded")
     charge_rate: float | None = fact("Charges gained each time.", label="Charges gained")
+    charge_rate_step: float | None = fact(
+        "What each upgrade adds to that.", label="Extra charges gained per upgrade"
+    )
     charged_by: Literal["turn", "melee hit", "wand hit", "shot", "level", "kill"] | None = fact(
         "What gives those charges.", label="Gained each"
     )
@@ -105,6 +136,11 @@ class Item(Record):
     upgradable: bool | None = fact("Whether scrolls upgrade it.")
     reinforced: bool | None = fact("Whether it comes reinforced.")
     droppable: bool | None = fact("Whether it can be dropped or thrown.")
+    value: int | None = fact("Gold that a shop pays for one, at +0.", label="Sells for")
+    energy_value: int | None = fact("Alchemical energy that one gives.", label="Energy")
+    satiety: int | None = fact(
+        "Turns of hunger that eating it removes.", label="Feeds for", unit="turns"
+    )
     hero_class: str | None = ref(
         "classes", "The class it belongs to.", back="Own items", label="Class"
     )
@@ -113,6 +149,7 @@ class Item(Record):
     provides: str | None = wording("A service on demand that is no effect: 'Breaking walls'.")
     fight_caveat: str | None = wording("What it does in a fight that the calculator leaves out.")
     game_class: str | None = wording("Its Java class, from the game's main package.")
+    numbers: list[Figure] = rows("Its numbers that no other field holds.")
     actions: list[Action] = rows("What the hero can do with it.")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
     modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")
