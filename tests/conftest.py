@@ -1,3 +1,6 @@
+import os
+from pathlib import Path
+
 import pytest
 from fastapi.testclient import TestClient
 
@@ -11,6 +14,12 @@ def pytest_addoption(parser):
     parser.addoption("--fail-on-skip", action="store_true", help="Count a skipped test as failed.")
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent.name == "browser":
+            item.add_marker("slow")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
     report = yield
@@ -21,7 +30,9 @@ def pytest_runtest_makereport(item):
 
 @pytest.fixture(scope="session")
 def database(tmp_path_factory):
-    """The real content, built once."""
+    """The real content, built once. ALMANAC_TEST_DB names a build to use instead."""
+    if built := os.environ.get("ALMANAC_TEST_DB"):
+        return Path(built)
     path = tmp_path_factory.mktemp("almanac") / "data.db"
     compiler.build(paths.CONTENT, path)
     return path

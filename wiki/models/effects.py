@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from wiki.models.base import Record, Row, fact, ref, rows, wording
+from wiki.models.base import Record, Row, fact, java_class, ref, rows, wording
 from wiki.models.links import Advice, Applied, Figure, Modifier, Stage, Summon, Trait
 
 
@@ -11,9 +11,13 @@ class Finisher(Row):
 
     identity: ClassVar = ("name",)
     name: str = fact("Its name.", ..., label="Finisher")
-    combo_min: int = fact("The lowest combo count that offers it.", ..., label="From combo")
+    combo_min: int = fact(
+        "The lowest combo count that offers it.", ..., label="From combo", top="combo_max"
+    )
     combo_max: int | None = fact("The highest.", label="To combo")
-    damage_factor: float | None = fact("Damage against a plain hit.", unit="factor", label="Damage")
+    damage_factor: float | None = fact(
+        "Damage against a plain hit.", unit="factor", label="Damage", phrase="{} damage"
+    )
     description: str | None = wording("What else it does.", label="Also")
 
 
@@ -32,6 +36,7 @@ class Effect(Record):
     kind: ClassVar = "effects"
     singular: ClassVar = "effect"
     plural_label: ClassVar = "Effects"
+    has_counterparts: ClassVar = True
 
     category: Literal[
         "buff",
@@ -54,12 +59,14 @@ class Effect(Record):
         label="Chance at +0",
         key=True,
     )
-    game_class: str | None = wording("Its Java class, from the game's main package.")
+    game_class: str | None = java_class()
     numbers: list[Figure] = rows("Its numbers that no other field holds.")
     modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")
     stages: list[Stage] = rows("Its levels.", label="Levels")
     finishers: list[Finisher] = rows("Moves that it unlocks.")
-    matchups: list[Matchup] = rows("What it does by type of enemy.", label="Match-ups")
+    matchups: list[Matchup] = rows(
+        "What it does by type of enemy.", label="Match-ups", layout="table"
+    )
     applies: list[Applied] = rows("Effects that it causes in turn.", label="Causes")
     prevents: list[str] = rows("Effects that it blocks.", kind="effects", back="Prevented by")
     summons: list[Summon] = rows("Creatures that it calls up.")
@@ -83,7 +90,7 @@ class EnemyFactor(Row):
 
     identity: ClassVar = ("mob",)
     mob: str = ref("mobs", "The enemy.", ..., back="Made stronger by", label="Enemy")
-    factor: float = fact("Multiplies its stats.", ..., unit="factor")
+    factor: float = fact("Multiplies its stats.", ..., unit="factor", phrase="{}")
 
 
 class Mechanic(Record):
@@ -94,7 +101,7 @@ class Mechanic(Record):
     plural_label: ClassVar = "Mechanics"
 
     numbers: list[Figure] = rows("Its numbers that no other field holds.")
-    enemy_factors: list[EnemyFactor] = rows("What it does to each enemy.")
+    enemy_factors: list[EnemyFactor] = rows("What it does to each enemy.", layout="table")
     stages: list[Stage] = rows("Its levels.", label="Levels")
     modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
@@ -108,7 +115,7 @@ class Challenge(Record):
     singular: ClassVar = "challenge"
     plural_label: ClassVar = "Challenges"
 
-    game_class: str | None = wording("Its Java class, from the game's main package.")
+    game_class: str | None = java_class()
     numbers: list[Figure] = rows("Its numbers that no other field holds.")
     traits: list[Trait] = rows("Each thing that it changes.", label="What changes")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from wiki.models.base import Record, Row, fact, ref, rows, wording
+from wiki.models.base import Record, Row, fact, java_class, ref, rows, wording
 from wiki.models.links import Advice, Applied, Figure, Goods, KitEntry, Modifier, Summon, Trait
 
 FightingStyle = Literal[
@@ -16,8 +16,10 @@ class HeroClass(Record):
     kind: ClassVar = "classes"
     singular: ClassVar = "class"
     plural_label: ClassVar = "Classes"
+    order: ClassVar = ("position",)
+    has_counterparts: ClassVar = True
 
-    position: int | None = fact("Its place in the game's menu.")
+    position: int | None = fact("Its place in the game's menu.", hidden=True)
     default_skin: str | None = ref("skins", "The skin meant when none is named.", back=None)
     hp: int | None = fact("Maximum HP at level 1, in a game without skins.", label="HP", key=True)
     strength: int | None = fact("Starting strength, in a game without skins.", key=True)
@@ -40,10 +42,12 @@ class HeroClass(Record):
         "How much less strength its armor needs.", label="Less strength for armor"
     )
     shop_discount: float | None = fact("The share taken off shop prices.", unit="share")
-    game_class: str | None = wording("Its Java class, from the game's main package.")
+    game_class: str | None = java_class()
     numbers: list[Figure] = rows("Its numbers that no other field holds.")
     perks: list[Trait] = rows("What every hero of the class can do.")
-    starting_items: list[KitEntry] = rows("The kit, in a game without skins.", label="Starting kit")
+    starting_items: list[KitEntry] = rows(
+        "The kit, in a game without skins.", label="Starting kit", layout="chips", leading=True
+    )
     identified: list[str] = rows(
         "Items known from the start.",
         label="Known from the start",
@@ -61,6 +65,7 @@ class Subclass(Record):
     kind: ClassVar = "subclasses"
     singular: ClassVar = "subclass"
     plural_label: ClassVar = "Subclasses"
+    has_counterparts: ClassVar = True
 
     hero_class: str = ref("classes", "Its class.", ..., back="Subclasses", label="Class", key=True)
     zap_time: float | None = fact("Turns that a zap takes, if not the class's.", unit="turns")
@@ -70,7 +75,7 @@ class Subclass(Record):
     armor_strength_relief: int | None = fact(
         "How much less strength its armor needs.", label="Less strength for armor"
     )
-    game_class: str | None = wording("Its Java class, from the game's main package.")
+    game_class: str | None = java_class()
     numbers: list[Figure] = rows("Its numbers that no other field holds.")
     perks: list[Trait] = rows("What it adds to the class.")
     modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")
@@ -84,8 +89,9 @@ class Series(Record):
     kind: ClassVar = "series"
     singular: ClassVar = "series"
     plural_label: ClassVar = "Skin series"
+    order: ClassVar = ("position",)
 
-    position: int | None = fact("Its place in the game's menu.")
+    position: int | None = fact("Its place in the game's menu.", hidden=True)
     introduced_in: str | None = fact("The name of the release that added it.", key=True)
 
 
@@ -93,7 +99,7 @@ class SkinTrait(Trait):
     """A named peculiarity of a skin."""
 
     fight_key: Literal["pierces armor", "in its stats"] | None = wording(
-        "How the fight calculator counts it, if it does."
+        "How the fight calculator counts it, if it does.", hidden=True
     )
 
 
@@ -130,7 +136,13 @@ class Skin(Record):
     strength_potions_from: str | None = ref(
         "regions", "Where it first finds potions of Strength.", back=None
     )
-    starting_items: list[KitEntry] = rows("Everything it carries on turn 1.", label="Starting kit")
+    starting_items: list[KitEntry] = rows(
+        "Everything it carries on turn 1.",
+        label="Starting kit",
+        layout="chips",
+        leading=True,
+        readable=True,
+    )
     traits: list[SkinTrait] = rows("What sets it apart from its class.", label="Special traits")
     modifiers: list[Modifier] = rows("Changes to stats that have no column.", label="Stat changes")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
@@ -143,6 +155,7 @@ class Skill(Record):
     kind: ClassVar = "skills"
     singular: ClassVar = "skill"
     plural_label: ClassVar = "Skills"
+    order: ClassVar = ("hero_class", "position")
 
     hero_class: str | None = ref(
         "classes", "Its class, unless any hero can have it.", back="Skills", label="Class", key=True
@@ -153,14 +166,14 @@ class Skill(Record):
     subclass: str | None = ref("subclasses", "The subclass that it needs.", back="Skills")
     talent: str | None = ref("talents", "The talent that unlocks it.", back="Unlocks")
     charge_cost: float | None = fact(
-        "Charges of the tome, or points of the armor's 100, that it uses.", key=True
+        "Charges of the tome, points of the armor's 100, or a Monk's energy that it uses.", key=True
     )
     item: str | None = ref("items", "The item that casts it.", back="Skills", label="Cast with")
-    position: int | None = fact("Its place in that item's menu.")
+    position: int | None = fact("Its place in that item's menu.", hidden=True)
     cooldown: int | None = fact("Cooldown in points.", label="Cooldown points", key=True)
     reach: int | None = fact("Its radius, if it has one.", unit="tiles")
     provides: str | None = wording("A service on demand that is no effect, such as 'Upgrading'.")
-    game_class: str | None = wording("Its Java class, from the game's main package.")
+    game_class: str | None = java_class()
     numbers: list[Figure] = rows("Its numbers that no other field holds.")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
     cures: list[str] = rows("Effects that it removes.", kind="effects", back="Cured by")
@@ -175,6 +188,7 @@ class Talent(Record):
     kind: ClassVar = "talents"
     singular: ClassVar = "talent"
     plural_label: ClassVar = "Talents"
+    order: ClassVar = ("hero_class", "tier", "subclass", "ability", "position")
 
     hero_class: str | None = ref(
         "classes", "Its class, unless all have it.", back="Talents", label="Class", key=True
@@ -183,11 +197,11 @@ class Talent(Record):
     ability: str | None = ref("skills", "The armor ability that it needs.", back="Talents")
     tier: int = fact("Its tier.", ..., key=True)
     max_points: int = fact("The most points that it takes.", ..., label="Most points", key=True)
-    position: int | None = fact("Its place in its tier.")
+    position: int | None = fact("Its place in its tier.", hidden=True)
     metamorphosed: str | None = wording(
         "What it does for another class, if that differs.", label="For other classes"
     )
-    game_class: str | None = wording("Its Java class, from the game's main package.")
+    game_class: str | None = java_class()
     numbers: list[Figure] = rows("What it gives, with `level` as the points spent.")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
     yields: list[Goods] = rows("Items that it gives.", label="Gives", back="Comes from")
@@ -234,5 +248,7 @@ class Stat(Record):
             "armor_per_level",
         ]
         | None
-    ) = wording("The column of `skins` that holds it.")
-    exceptions: list[StatException] = rows("Skins that start elsewhere.", derived=True)
+    ) = wording("The column of `skins` that holds it.", hidden=True)
+    exceptions: list[StatException] = rows(
+        "Skins that start elsewhere.", derived=True, layout="table"
+    )

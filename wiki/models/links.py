@@ -18,9 +18,13 @@ class KitEntry(Row):
 
     identity: ClassVar = ("item", "random")
     item: str | None = ref("items", "The item, unless it is random.", back="Who starts with this")
-    random: str | None = fact("What a random entry is drawn from, such as 'melee weapon'.")
-    quantity: int = fact("How many.", 1)
-    upgrade: int = fact("Its upgrade level.", 0, unit="bonus")
+    random: str | None = fact(
+        "What a random entry is drawn from, such as 'melee weapon'.",
+        stands_in=True,
+        phrase="random {}",
+    )
+    quantity: int = fact("How many.", 1, phrase="×{}")
+    upgrade: int = fact("Its upgrade level.", 0, unit="bonus", phrase="{}")
     equipped: bool = fact("Worn or wielded on the first turn.", False)
 
 
@@ -30,11 +34,15 @@ class Applied(Row):
     identity: ClassVar = ("effect", "trigger")
     effect: str = ref("effects", "The effect.", ..., back="Caused by")
     trigger: str | None = fact("The action or event that causes it.", label="When")
-    target: Literal["self", "enemy", "ally", "area"] | None = fact("Who gets it.", label="On")
-    chance: float | None = fact("From 0 to 1.", unit="share")
-    turns: float | None = fact("How long it lasts.")
-    percent: float | None = fact("Its strength as a share: 0.3 is 30%.", unit="share", label="Size")
-    amount: float | None = fact("Its strength in points.")
+    target: Literal["self", "enemy", "ally", "area"] | None = fact(
+        "Who gets it.", label="On", phrase="on {}"
+    )
+    chance: float | None = fact("From 0 to 1.", unit="share", phrase="{} chance")
+    turns: float | None = fact("How long it lasts.", phrase="{} turn{s}")
+    percent: float | None = fact(
+        "Its strength as a share: 0.3 is 30%.", unit="share", label="Size", phrase="{}"
+    )
+    amount: float | None = fact("Its strength in points.", phrase="{} point{s}")
     on_demand: bool = fact("The hero can have it at will, with no roll and no drawback.", False)
     note: str | None = wording("What the columns cannot hold.")
 
@@ -44,13 +52,19 @@ class Modifier(Row):
 
     identity: ClassVar = ("stat", "condition")
     stat: str = ref("stats", "The stat.", ..., back="Changed by")
-    add: float | None = fact("Added to the stat.", unit="bonus")
-    multiply: float | None = fact("Multiplies the stat.", unit="factor")
-    percent: float | None = fact("A share added: 0.1 is +10%.", unit="share", label="Share added")
-    per_upgrades: int | None = fact(
-        "It applies once for every so many upgrades.", label="Per upgrades"
+    add: float | None = fact("Added to the stat.", unit="bonus", phrase="{}")
+    multiply: float | None = fact("Multiplies the stat.", unit="factor", phrase="{}")
+    percent: float | None = fact(
+        "A share added: 0.1 is +10%.", unit="share", label="Share added", phrase="{sign}{}"
     )
-    cap_upgrade: int | None = fact("The upgrade at which it stops growing.", label="Stops at")
+    per_upgrades: int | None = fact(
+        "It applies once for every so many upgrades.",
+        label="Per upgrades",
+        phrase="per {} upgrade{s}",
+    )
+    cap_upgrade: int | None = fact(
+        "The upgrade at which it stops growing.", label="Stops at", phrase="up to +{}"
+    )
     condition: str | None = fact("When it holds, if not always.", label="When")
     note: str | None = wording("What the columns cannot hold.")
 
@@ -60,15 +74,26 @@ class Summon(Row):
 
     identity: ClassVar = ("mob", "phase", "wave")
     mob: str = ref("mobs", "The creature.", ..., back="Summoned by")
-    phase: int | None = fact("The phase of the fight.")
-    wave: int | None = fact("The wave within the phase.")
-    count: int | None = fact("How many. Left out if they keep coming, or if it varies.")
+    phase: int | None = fact("The phase of the fight.", phrase="Phase {}")
+    wave: int | None = fact("The wave within the phase.", phrase="wave {}")
+    count: int | None = fact(
+        "How many. Left out if they keep coming, or if it varies.", phrase="×{}"
+    )
     chance: float | None = fact(
-        "Where the game picks among creatures, the share of picks that are this one.", unit="share"
+        "Where the game picks among creatures, the share of picks that are this one.",
+        unit="share",
+        phrase="{} of them",
     )
     condition: str | None = fact("When, if not always. It stays out of totals.", label="When")
-    interval_min: int | None = fact("Fewest turns between summons.", label="Every (min)")
-    interval_max: int | None = fact("Most turns between summons.", label="Every (max)")
+    interval_min: int | None = fact(
+        "Fewest turns between summons.",
+        label="Every (min)",
+        phrase="every {} turn{s}",
+        top="interval_max",
+    )
+    interval_max: int | None = fact(
+        "Most turns between summons.", label="Every (max)", phrase="at most every {} turn{s}"
+    )
     note: str | None = wording("What the columns cannot hold.")
 
 
@@ -77,22 +102,28 @@ class Goods(Row):
 
     identity: ClassVar[tuple[str, ...]] = ("item", "what", "condition")
     item: str | None = ref("items", "The item.", back=None)
-    what: str | None = fact("In place of an item, a class of items: 'a random ring'.")
-    quantity: int | None = fact("How many, or the least if it varies.")
-    quantity_max: int | None = fact("The most, if it varies.", label="Up to")
-    chance: float | None = fact("From 0 to 1.", unit="share")
+    what: str | None = fact(
+        "In place of an item, a class of items: 'a random ring'.", stands_in=True
+    )
+    quantity: int | None = fact("How many, or the least if it varies.", phrase="×{}")
+    quantity_max: int | None = fact("The most, if it varies.", label="Up to", phrase="up to {}")
+    chance: float | None = fact("From 0 to 1.", unit="share", phrase="{} chance")
     condition: str | None = fact("When, if not always.", label="When")
     chance_factor: float | None = fact(
         "Each one that drops multiplies the chance by this, for the rest of the run.",
         unit="factor",
         label="Chance after each drop",
+        phrase="chance {} after each drop",
     )
     chance_step: float | None = fact(
         "Each one that drops takes this off the chance, for the rest of the run.",
         unit="share",
         label="Chance lost with each drop",
+        phrase="chance falls by {} with each drop",
     )
-    run_cap: int | None = fact("The most that one run gives this way.", label="Most in a run")
+    run_cap: int | None = fact(
+        "The most that one run gives this way.", label="Most in a run", phrase="at most {} in a run"
+    )
     note: str | None = wording("What the columns cannot hold.")
 
 
@@ -108,7 +139,7 @@ class Stage(Row):
     """One level of something that builds up."""
 
     identity: ClassVar = ("level",)
-    level: int = fact("The level.", ...)
+    level: int = fact("The level.", ..., phrase="Level {}")
     threshold: float | None = fact("The count at which it begins.", label="From")
     description: str = wording("What happens.", ..., label="What happens")
 
@@ -119,7 +150,7 @@ class Figure(Row):
     identity: ClassVar = ("name", "level")
     name: str = fact("What it measures, in a player's words: 'Healing below a third of HP'.", ...)
     level: int | None = fact("The talent points or upgrade level at which it has this value.")
-    value: float = fact("The number, or the least if it is rolled.", ...)
+    value: float = fact("The number, or the least if it is rolled.", ..., top="value_max")
     value_max: float | None = fact("The most, if it is rolled.", label="Up to")
     unit: (
         Literal["share", "factor", "bonus", "turns", "tiles", "HP", "gold", "energy", "charges"]

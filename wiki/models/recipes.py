@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from wiki.models.base import Record, Row, fact, ref, rows, wording
+from wiki.models.base import Record, Row, fact, java_class, ref, rows
 from wiki.models.links import Figure, Goods
 
 
@@ -11,8 +11,8 @@ class Ingredient(Row):
 
     identity: ClassVar = ("item", "what")
     item: str | None = ref("items", "The item.", back="Used in")
-    what: str | None = fact("In place of an item, a class of items: 'any seed'.")
-    quantity: int = fact("How many.", 1)
+    what: str | None = fact("In place of an item, a class of items: 'any seed'.", stands_in=True)
+    quantity: int = fact("How many.", 1, phrase="×{}")
 
 
 class Recipe(Record):
@@ -30,8 +30,8 @@ class Recipe(Record):
     )
     energy: int | None = fact("Alchemical energy that it costs.", key=True)
     station: str | None = fact("Where it is made, such as 'Alchemy pot'.", label="Made at")
-    game_class: str | None = wording("Its Java class, from the game's main package.")
-    ingredients: list[Ingredient] = rows("What it uses up.")
+    game_class: str | None = java_class()
+    ingredients: list[Ingredient] = rows("What it uses up.", leading=True, readable=True)
     outcomes: list[Goods] = rows(
         "What it can make, if that varies.", label="Can make", back="Made from"
     )
