@@ -1,13 +1,13 @@
 """The one place that looks up a rule's inputs and runs it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass, fields, is_dataclass
 from functools import cache
 from types import NoneType
 from typing import Any, get_args, get_origin, get_type_hints
 
 from rules import Answer, InputError, Rule, rules_for
-from rules.engine import Input, Pick, Result
+from rules.engine import Input, Pick, Picks, Result
 from rules.engine.inputs import quoted
 from wiki.errors import Refusal, Suggestion, invalid
 from wiki.models.base import Basis, Facts
@@ -17,7 +17,8 @@ from wiki.models.sources import Source, split_citation
 from wiki.queries.library import Library
 from wiki.text import did_you_mean, nearest, slugify, squash
 
-# A rule's inputs once read: numbers, truths and choices as such, records as their slugs.
+# A rule's inputs once read: numbers, truths and choices as such, records as their slugs, and
+# lists of records as `slug:amount,slug`.
 Inputs = dict[str, object]
 
 
@@ -31,8 +32,12 @@ _hints = cache(get_type_hints)
 def _plain(shape: type, facts: Facts, columns: Mapping[str, Column], entry: AnyEntry) -> object:
     """Fills a rule's dataclass from a record, or from one of its rows."""
     values = {}
-    for name, hint in _hints(shape).items():
+    for field in fields(shape):
+        name, hint = field.name, _hints(shape)[field.name]
         inner = next((option for option in get_args(hint) if option is not NoneType), hint)
+        if about := field.metadata.get("about"):
+            values[name] = _rows_about(entry, inner, *about)
+            continue
         value: Any = entry.slug if name == "slug" else facts[name]
         if get_origin(hint) is tuple:
             within = entry.kind.relations[name].columns
@@ -46,6 +51,15 @@ def _plain(shape: type, facts: Facts, columns: Mapping[str, Column], entry: AnyE
             value = _plain(inner, other.facts, other.kind.columns, other)
         values[name] = value
     return shape(**values)
+
+
+def _rows_about(entry: AnyEntry, shape: type, kind: str, relation: str, column: str) -> object:
+    return tuple(
+        _plain(shape, row, other.kind.relations[relation].columns, other)
+        for other in entry.catalog[kind].values()
+        for row in other.facts[relation]
+        if row[column] == entry.slug
+    )
 
 
 @dataclass(frozen=True)
@@ -111,14 +125,17 @@ class Calculator:
                     return f"{entry.name} does not fit: its {name} must be {wanted}."
             if not entry.exists:
                 return f"{entry.name} is not in this version's code."
-            try:
-                return _plain(spec.type, entry.facts, entry.kind.columns, entry)
-            except _Unknown as unknown:
-                return f"{entry.name} has no known {unknown} in this version."
+            unknowns = []
+            for shape in (spec.type, *spec.other_types):
+                try:
+                    return _plain(shape, entry.facts, entry.kind.columns, entry)
+                except _Unknown as unknown:
+                    unknowns.append(unknown)
+            return f"{entry.name} has no known {unknowns[0]} in this version."
 
         records = self.library.records(self.edition, pick.kind, basis)
         return self.library.once(
-            ("candidates", self.edition, basis, spec.type, pick),
+            ("candidates", self.edition, basis, spec.type, spec.other_types, pick),
             lambda: {slug: convert(entry) for slug, entry in records.items()},
         )
 
@@ -127,7 +144,7 @@ class Calculator:
         spec, pick, basis = self.rule.inputs[name], self.picks[name], self.basis(basis)
         records = self.library.records(self.edition, pick.kind, basis)
         return self.library.once(
-            ("choices", self.edition, basis, spec.type, pick),
+            ("choices", self.edition, basis, spec.type, spec.other_types, pick),
             lambda: [
                 records[slug]
                 for slug, value in self._candidates(spec, pick, basis).items()
@@ -145,6 +162,10 @@ class Calculator:
         for entry in fitting:
             if wanted in map(squash, (entry.name, *entry.aliases)):
                 return entry
+        for entry in fitting:
+            game_class = entry.facts.get("game_class")
+            if game_class and wanted in map(squash, (game_class, game_class.rpartition(".")[2])):
+                return entry
         return self.library.get(self.edition, pick.kind, text, parameter=name)
 
     def read(self, typed: Mapping[str, str]) -> Inputs:
@@ -157,25 +178,39 @@ class Calculator:
             control = self.rule.inputs[name].control
             if not text.strip():
                 continue
-            if isinstance(control, Pick):
+            if isinstance(control, Picks):
+                listed = control.split(name, text)
+                if listed:
+                    slugs = [(self._named(name, control, each).slug, n) for each, n in listed]
+                    inputs[name] = control.join(slugs)
+            elif isinstance(control, Pick):
                 inputs[name] = self._named(name, control, text.strip()).slug
             else:
                 inputs[name] = control.parse(name, text)
         return inputs
 
+    def _refusal(self, name: str, problem: str, basis: Basis) -> InputError:
+        allowed = [entry.slug for entry in self.choices(name, basis)]
+        more = ", ..." if len(allowed) > 8 else "."
+        return InputError(name, f"{problem} Choose from: {', '.join(allowed[:8])}{more}")
+
+    def _record(self, name: str, pick: Pick, slug: str, basis: Basis) -> object:
+        record = self._candidates(self.rule.inputs[name], pick, basis)[slug]
+        if isinstance(record, str):
+            raise self._refusal(name, record, basis)
+        return record
+
     def _values(self, inputs: Inputs, basis: Basis) -> Inputs:
         values = dict(inputs)
         for name, pick in self.picks.items():
-            spec = self.rule.inputs[name]
-            if name in inputs:
-                values[name] = self._candidates(spec, pick, basis)[str(inputs[name])]
-                problem = values[name] if isinstance(values[name], str) else None
+            if name not in inputs:
+                if self.rule.inputs[name].required:
+                    raise self._refusal(name, "Is required.", basis)
+            elif isinstance(pick, Picks):
+                listed = pick.split(name, str(inputs[name]))
+                values[name] = [(self._record(name, pick, slug, basis), n) for slug, n in listed]
             else:
-                problem = "Is required." if spec.required else None
-            if problem:
-                allowed = [entry.slug for entry in self.choices(name, basis)]
-                more = ", ..." if len(allowed) > 8 else "."
-                raise InputError(name, f"{problem} Choose from: {', '.join(allowed[:8])}{more}")
+                values[name] = self._record(name, pick, str(inputs[name]), basis)
         return values
 
     def answer(self, inputs: Inputs, basis: Basis) -> Answer:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from rules.combat.attack import heros_attack
 from rules.combat.combatants import meet
-from rules.combat.gear import Weapon
+from rules.combat.gear import LevelledWeapon, Weapon
 from rules.combat.loadout import Encounter, Loadout
 from rules.combat.mobs import Mob
 from rules.engine import Work, output
@@ -31,6 +31,9 @@ def _rate(
     """`upgrade` is this rule's own name for `weapon_upgrade`."""
     loadout = replace(loadout, weapon_upgrade=upgrade or loadout.weapon_upgrade)
     hero, enemy = meet(work, mob, loadout, encounter)
+    for each in hero.modifiers.all:
+        if each.changes_hits or each.changes_turns:
+            work.warn(f"The lasting effects of {each.name} count only in a whole fight.")
     attack = heros_attack(hero, enemy)
     if attack.hit_chance is None or attack.damage is None or attack.delay is None:
         stat = "armor" if attack.damage is None else "evasion"
@@ -60,7 +63,7 @@ def sps_damage_per_turn(
 def shattered_damage_per_turn(
     work: Work,
     mob: Annotated[Mob, shattered_inputs.MOB],
-    weapon: Annotated[Weapon, shattered_inputs.WEAPON],
+    weapon: Annotated[Weapon | LevelledWeapon, shattered_inputs.WEAPON],
     loadout: shattered_inputs.ShatteredLoadout,
     encounter: shattered_inputs.ShatteredEncounter,
     upgrade: Annotated[int, shattered_inputs.UPGRADE] = 0,

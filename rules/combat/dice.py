@@ -10,6 +10,9 @@ from numpy.typing import NDArray
 
 from rules.combat.values import Values
 
+# A roll that can take fewer than one in this many of the values between its ends.
+SPARSE = 100
+
 
 def triangular_root(amount: int) -> int:
     """1 from 1, 2 from 3, 3 from 6, 4 from 10 and so on."""
@@ -41,7 +44,8 @@ class Dice:
     @classmethod
     def of(cls, values: Values, chances: Values) -> "Dice":
         """From whole numbers in any order, which may repeat."""
-        values, chances = np.broadcast_arrays(values, chances)
+        if np.shape(values) != np.shape(chances) or not isinstance(values, np.ndarray):
+            values, chances = np.broadcast_arrays(values, chances)
         possible = chances > 0
         whole = values[possible].astype(np.int64)
         low = int(whole.min())
@@ -77,6 +81,13 @@ class Dice:
             return self
         if other.low == other.high:
             return Dice(self.low + other.low, self.chances)
+        if len(other.chances) > SPARSE * np.count_nonzero(other.chances):
+            return Dice.mixed(
+                *(
+                    (other.chances[index], Dice(self.low + other.low + index, self.chances))
+                    for index in other.chances.nonzero()[0].tolist()
+                )
+            )
         return Dice(self.low + other.low, np.convolve(self.chances, other.chances))
 
     def __sub__(self, other: "Dice") -> "Dice":
@@ -86,6 +97,11 @@ class Dice:
 
     def __str__(self) -> str:
         return str(self.low) if self.low == self.high else f"{self.low} to {self.high}"
+
+    def at(self, fractions: Values) -> Values:
+        """The rolls that these uniform fractions stand for."""
+        index = self.cumulative[:-1].searchsorted(fractions, "right")
+        return self.values[index]
 
     def map(self, change: Callable[[Values], Values]) -> "Dice":
         return Dice.of(change(self.values), self.chances)

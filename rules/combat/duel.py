@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
-from rules.combat.attack import Attack, enemys_attack, heros_attack
+import numpy as np
+
+from rules.combat import danger
+from rules.combat.attack import enemys_attack, heros_attack
 from rules.combat.combatants import Enemy, Hero
 from rules.combat.dice import Dice
-from rules.combat.hits_to_kill import hits_to_remove
-from rules.combat.worst_hit import worst_hit
+from rules.combat.odds import CLOSE, ROUGH, Odds, odds
+from rules.combat.time_to_kill import time_to_kill, time_to_kill_enemy
 from rules.engine import Distribution, Work, output
 
 MOST_POINTS = 3000
@@ -24,101 +27,141 @@ class Fight:
     mob_max_damage: int | None = output("Its biggest plain hit", less=True)
     mob_hits_to_kill: float | None = output("Hits to kill you")
     mob_turns_to_kill: float | None = output("Turns to kill you", "turns")
-    death_chance: float | None = output("A plain attack kills you", "share", main=True, less=True)
+    death_chance: float | None = output("One plain attack kills you", "share", less=True)
     worst_hit: int | None = output("Its worst hit, specials included", main=True, less=True)
-    worst_hit_kills: bool | None = output("Its worst hit kills you", main=True, less=True)
+    worst_hit_kills: bool | None = output("It can kill you before you move", main=True, less=True)
     damage_distribution: Distribution = output("Damage that you deal")  # noqa: RUF009
     mob_damage_distribution: Distribution = output("Damage that you take")  # noqa: RUF009
-
-
-@dataclass(frozen=True)
-class _Side:
-    """What one side's attacks come to. What cannot be known is left empty."""
-
-    hit_chance: float | None = None
-    mean_damage: float | None = None
-    max_damage: int | None = None
-    hits: float | None = None
-    turns: float | None = None
-    kill_chance: float | None = None
-    distribution: Distribution = ()
-
-
-def fight_results(hero: Hero, enemy: Enemy) -> Fight:
-    yours = _yours(hero, enemy, heros_attack(hero, enemy))
-    its = _its(hero, enemys_attack(hero, enemy))
-    worst, hp = worst_hit(hero, enemy, its.max_damage), hero.hp
-    if yours == its == _Side() and worst is None:
-        name = enemy.mob.name
-        raise enemy.stats.refusal(f"The almanac has too few numbers for {name} to work with.")
-    return Fight(
-        hit_chance=yours.hit_chance,
-        mean_damage=yours.mean_damage,
-        max_damage=yours.max_damage,
-        hits_to_kill=yours.hits,
-        turns_to_kill=yours.turns,
-        mob_hit_chance=its.hit_chance,
-        mob_mean_damage=its.mean_damage,
-        mob_max_damage=its.max_damage,
-        mob_hits_to_kill=its.hits,
-        mob_turns_to_kill=its.turns,
-        death_chance=its.kill_chance,
-        worst_hit=worst,
-        worst_hit_kills=None if worst is None else worst >= hp,
-        damage_distribution=yours.distribution,
-        mob_damage_distribution=its.distribution,
+    win_chance: float | None = output("Chance to win", "share", main=True, optional=True)
+    win_chance_margin: float | None = output(
+        "Margin of that chance", "share", less=True, optional=True
+    )
+    hp_lost: float | None = output("HP that it costs", main=True, less=True, optional=True)
+    hp_lost_if_won: float | None = output("HP that a win costs", less=True, optional=True)
+    turn_death_chance: float | None = output(
+        "Plain attacks kill you before you move", "share", main=True, less=True, optional=True
+    )
+    attack_time: float | None = output("Your attack time", "turns", less=True, optional=True)
+    mob_attacks: int | None = output("Its attacks before you move", less=True, optional=True)
+    worst_turn: int | None = output(
+        "The most that it deals before you move", less=True, optional=True
     )
 
 
-def _yours(hero: Hero, enemy: Enemy, attack: Attack) -> _Side:
-    work, chance, damage = hero.work, attack.hit_chance, attack.damage
-    if damage is None:
-        return _Side(chance)
-    hits = turns = None
-    if hp := enemy.stats.known(lambda: enemy.hp_roll, "the hits to kill it"):
-        if hero.held.surprises:
-            work.warn("Hits and turns to kill it count every attack as a surprise.")
-        hits, turns = _time_to_kill(work, "it", attack, damage, hp)
-    return _Side(chance, damage.mean, damage.high, hits, turns, None, _chart(work, damage))
+@dataclass(frozen=True)
+class FightOdds:
+    win_chance: float | None = output("Chance to win", "share", main=True)
+    win_chance_margin: float | None = output("Margin of that chance", "share", less=True)
+    hp_lost: float | None = output("HP that it costs", main=True, less=True)
+    turn_death_chance: float | None = output(
+        "Plain attacks kill you before you move", "share", main=True, less=True
+    )
+    worst_hit: int | None = output("Its worst hit, specials included", less=True)
+    worst_hit_kills: bool | None = output("It can kill you before you move", less=True)
+    hit_chance: float | None = output("Your chance to hit", "share")
+    mean_damage: float | None = output("Your mean damage a hit")
 
 
-def _its(hero: Hero, attack: Attack) -> _Side:
-    work, chance, damage, hp = hero.work, attack.hit_chance, attack.damage, hero.hp
-    if damage is None:
-        return _Side()
-    hits, turns = _time_to_kill(work, "you", attack, damage, Dice.flat(hp))
-    kill_chance = None
-    if chance is not None:
-        deadly = damage.chance_of_at_least(hp)
-        shown = f"{chance:.4g} to hit × {deadly:.4g} to deal {hp} or more"
-        kill_chance = work.step("A plain attack kills you", shown, chance * deadly)
-    return _Side(chance, damage.mean, damage.high, hits, turns, kill_chance, _chart(work, damage))
+class _Threat:
+    """Both sides' attacks, and what the enemy's can do before the hero's move."""
+
+    def __init__(self, hero: Hero, enemy: Enemy) -> None:
+        self.hero, self.enemy = hero, enemy
+        self.yours = yours = heros_attack(hero, enemy)
+        self.its = its = enemys_attack(hero, enemy)
+        self.hp = hp = danger.hp_and_shields(hero)
+        self.attacks = attacks = danger.attacks_before_move(hero, yours, its)
+        self.death_chance = self.turn_death_chance = None
+        if its.hit_chance is not None and its.damage:
+            chance, deadly = its.hit_chance, its.damage.chance_of_at_least(hp)
+            shown = f"{chance:.4g} to hit × {deadly:.4g} to deal {hp} or more"
+            self.death_chance = hero.work.step("A plain attack kills you", shown, chance * deadly)
+            self.turn_death_chance = self.death_chance
+            if attacks > 1:
+                self.turn_death_chance = danger.turn_death_chance(
+                    hero, chance, its.damage, attacks, hp
+                )
+        plain = its.damage.high if its.damage else None
+        self.worst_hit = worst = danger.worst_hit(hero, enemy, plain)
+        if worst is None and yours.hit_chance is None and yours.damage is None:
+            name = enemy.mob.name
+            raise enemy.stats.refusal(f"The almanac has too few numbers for {name} to work with.")
+        self.worst_turn = None if worst is None else danger.worst_turn(enemy, worst, plain, attacks)
+        self.kills = None if self.worst_turn is None else self.worst_turn >= hp
+        self.knows_hp = bool(
+            yours.damage and enemy.stats.known(lambda: enemy.hp_roll, "the hits to kill it")
+        )
+
+    def odds(self, *, rough: bool = False) -> Odds:
+        hero, enemy, precision = self.hero, self.enemy, ROUGH if rough else CLOSE
+        if not self.knows_hp:
+            return Odds()
+        found = enemy.stats.known(
+            lambda: odds(hero, enemy, self.yours, self.its, precision), "the chance to win"
+        )
+        return found or Odds()
 
 
-def _time_to_kill(
-    work: Work, target: str, attack: Attack, damage: Dice, hp: Dice
-) -> tuple[float | None, float | None]:
-    """Expected landed hits, and expected turns with the misses."""
-    if damage.high <= 0:
-        work.warn(f"No hit on {target} deals any damage.")
-        return None, None
-    hits, chance, delay = hits_to_remove(damage, hp), attack.hit_chance, attack.delay
-    amounts = " or ".join(str(int(amount)) for amount in hp.values[hp.chances > 0])
-    work.step(f"Hits to kill {target}", f"expected hits until {amounts} HP is gone", hits)
-    if chance == 0:
-        work.warn(f"Every attack on {target} misses.")
-    if not chance or delay is None:
-        return hits, None
-    shown = f"{hits:.6g} / {chance:.4g} × {delay:.4g}"
-    return hits, work.step(f"Turns to kill {target}", shown, hits / chance * delay)
+def fight_results(hero: Hero, enemy: Enemy) -> Fight:
+    threat = _Threat(hero, enemy)
+    work, yours, its = hero.work, threat.yours, threat.its
+    hits = turns = its_hits = its_turns = None
+    if yours.damage and threat.knows_hp:
+        hits, turns = time_to_kill_enemy(hero, enemy, yours, yours.damage)
+    if its.damage:
+        its_hits, its_turns = time_to_kill(hero, its, its.damage, Dice.flat(threat.hp))
+    played = threat.odds()
+    return Fight(
+        hit_chance=yours.hit_chance,
+        mean_damage=yours.damage.mean if yours.damage else None,
+        max_damage=yours.damage.high if yours.damage else None,
+        hits_to_kill=hits,
+        turns_to_kill=turns,
+        mob_hit_chance=its.hit_chance,
+        mob_mean_damage=its.damage.mean if its.damage else None,
+        mob_max_damage=its.damage.high if its.damage else None,
+        mob_hits_to_kill=its_hits,
+        mob_turns_to_kill=its_turns,
+        death_chance=threat.death_chance,
+        worst_hit=threat.worst_hit,
+        worst_hit_kills=threat.kills,
+        damage_distribution=_chart(work, yours.damage),
+        mob_damage_distribution=_chart(work, its.damage),
+        win_chance=played.win_chance,
+        win_chance_margin=played.margin,
+        hp_lost=played.hp_lost,
+        hp_lost_if_won=played.hp_lost_if_won,
+        turn_death_chance=threat.turn_death_chance,
+        attack_time=yours.delay,
+        mob_attacks=None if threat.worst_hit is None else threat.attacks,
+        worst_turn=threat.worst_turn,
+    )
 
 
-def _chart(work: Work, damage: Dice) -> Distribution:
+def rough_odds(hero: Hero, enemy: Enemy) -> FightOdds:
+    threat = _Threat(hero, enemy)
+    played, yours = threat.odds(rough=True), threat.yours
+    return FightOdds(
+        win_chance=played.win_chance,
+        win_chance_margin=played.margin,
+        hp_lost=played.hp_lost,
+        turn_death_chance=threat.turn_death_chance,
+        worst_hit=threat.worst_hit,
+        worst_hit_kills=threat.kills,
+        hit_chance=yours.hit_chance,
+        mean_damage=yours.damage.mean if yours.damage else None,
+    )
+
+
+def _chart(work: Work, damage: Dice | None) -> Distribution:
     """A very wide one is thinned. Each point that is kept has its own exact chance."""
-    size = len(damage.chances)
-    stride = -(-size // MOST_POINTS)
+    if damage is None:
+        return ()
+    kept = np.arange(len(damage.chances))
+    if len(kept) > MOST_POINTS:
+        kept = kept[damage.chances > 0]
+    stride = -(-len(kept) // MOST_POINTS)
     if stride > 1:
         work.warn(f"The chart of damage from {damage} lists 1 value in {stride}.")
-    kept = [*range(0, size - 1, stride), size - 1]
-    chances = damage.chances[kept].tolist()
-    return tuple((damage.low + index, chance) for index, chance in zip(kept, chances, strict=True))
+        kept = np.append(kept[:-1:stride], kept[-1])
+    return tuple(zip((damage.low + kept).tolist(), damage.chances[kept].tolist(), strict=True))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from rules.combat.combatants import meet
-from rules.combat.duel import Fight, fight_results
+from rules.combat.duel import Fight, FightOdds, fight_results, rough_odds
 from rules.combat.mobs import Mob
 from rules.engine import Work
 from rules.shattered.combat import descriptions as shattered
@@ -31,3 +31,23 @@ def shattered_fight(
     encounter: shattered_inputs.ShatteredEncounter,
 ) -> Fight:
     return fight_results(*meet(work, mob, loadout, encounter))
+
+
+@sps.FIGHT_ODDS.declare
+def sps_fight_odds(
+    work: Work,
+    mob: Annotated[Mob, sps_inputs.MOB],
+    loadout: sps_inputs.SpsLoadout,
+    encounter: sps_inputs.SpsEncounter,
+) -> FightOdds:
+    return rough_odds(*meet(work, mob, loadout, encounter))
+
+
+@shattered.FIGHT_ODDS.declare
+def shattered_fight_odds(
+    work: Work,
+    mob: Annotated[Mob, shattered_inputs.MOB],
+    loadout: shattered_inputs.ShatteredLoadout,
+    encounter: shattered_inputs.ShatteredEncounter,
+) -> FightOdds:
+    return rough_odds(*meet(work, mob, loadout, encounter))

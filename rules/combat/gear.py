@@ -28,6 +28,8 @@ class Gear:
     max_upgrade: int | None = None
     upgrade_changes: tuple[UpgradeChange, ...] = ()
     fight_caveat: str | None = None
+    game_class: str | None = None
+    tier: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +49,26 @@ class Weapon(Gear):
     @property
     def is_melee(self) -> bool:
         return self.category == "melee weapon"
+
+
+@dataclass(frozen=True, kw_only=True)
+class LevelledWeapon(Gear):
+    """One whose damage follows the hero's level, so that its modifier gives it."""
+
+    hero_class: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wand:
+    slug: str
+    name: str
+    damage_min: int
+    damage_max: int
+    max_charges: int
+    damage_min_step: float | None = None
+    damage_max_step: float | None = None
+    charge_cap: int | None = None
+    game_class: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,6 +4,7 @@ This is not HP divided by the mean damage, because the last hit overshoots.
 """
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
@@ -47,10 +48,24 @@ def _steps(damage: Dice, count: int) -> Values:
     chances = damage.chances[: max(0, count - damage.low)]
     terms = np.zeros(count)
     terms[damage.low : damage.low + len(chances)] = chances
+    return _series(terms, lambda spectrum: 1 / (1 - spectrum))
+
+
+def chance_to_total(damage: Dice, rolls: int, total: int) -> float:
+    """The chance that so many rolls add up to `total` or more."""
+    chances = damage.chances[: max(0, total - damage.low)]
+    terms = np.zeros(total)
+    terms[damage.low : damage.low + len(chances)] = chances
+    below = _series(terms, lambda spectrum: spectrum ** float(rolls)).sum()
+    return min(1.0, max(0.0, round(1 - float(below), SURE_DIGITS - 1)))
+
+
+def _series(terms: Values, function: Callable[[Values], Values]) -> Values:
+    """As many terms of a function of a power series, by a Fourier transform."""
+    count = len(terms)
     length = _quick_length(max(SHORTEST, PADDING * count))
     fading = np.exp(np.arange(count) * (math.log(FADED) / length))
-    series = np.fft.irfft(1 / (1 - np.fft.rfft(terms * fading, length)), length)
-    return series[:count] / fading
+    return np.fft.irfft(function(np.fft.rfft(terms * fading, length)), length)[:count] / fading
 
 
 def _quick_length(least: int) -> int:

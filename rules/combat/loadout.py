@@ -1,21 +1,12 @@
 """The hero's build, and the circumstances in which he meets an enemy.
 
-Each game subclasses these, to say which of the fields are its inputs.
+Each game subclasses these, to say which of the fields are its inputs and to add its own.
 """
 
 from dataclasses import dataclass
 
-from rules.combat.gear import Armor, Weapon
-from rules.combat.heroes import FightingSkin
-
-
-@dataclass(frozen=True)
-class Named:
-    """A record that matters through its modifier, which is found by `game_class`."""
-
-    slug: str
-    name: str
-    game_class: str | None = None
+from rules.combat.gear import Armor, LevelledWeapon, Wand, Weapon
+from rules.combat.records import Named
 
 
 @dataclass(frozen=True)
@@ -30,11 +21,10 @@ class Loadout:
     level: int = 1
     strength: int | None = None
     hp: int | None = None
-    weapon: Weapon | None = None
+    weapon: Weapon | LevelledWeapon | Wand | None = None
     weapon_upgrade: int = 0
     armor: Armor | None = None
     armor_upgrade: int = 0
-    skin: FightingSkin | None = None
     ring: Named | None = None
     ring_upgrade: int = 0
     ring_cursed: bool = False
@@ -57,6 +47,7 @@ class Encounter:
     surprise: bool = False
     point_blank: bool = False
     mob_level: int | None = None
+    mob_hp: int | None = None
 
     @property
     def variables(self) -> dict[str, int | None]:

@@ -1,15 +1,16 @@
 """A mob's record, and its stats at one depth, against one hero."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
 from rules.combat.dice import NOTHING, Dice
-from rules.engine import InputError, Work
+from rules.combat.records import Named
+from rules.engine import InputError, Work, rows_about
 from rules.scaling import Scaling, rolled_range
 
-# The input that supplies each variable, where the hero's own inputs do not.
-INPUTS = {"depth": "depth", "kills": "kills", "gold": "gold", "own level": "mob_level"}
+# The input that supplies each variable, and what is assumed if it is blank.
+INPUTS = {"depth": ("depth", 1), "gold": ("gold", 100), "own level": ("mob_level", 1)}
 
 LABELS = {
     "hp": "HP",
@@ -50,6 +51,20 @@ class Spawn:
     how: str = "regular"
 
 
+@dataclass(frozen=True)
+class Defense:
+    effect: Named | None
+    response: str = "immune"
+
+
+@dataclass(frozen=True)
+class Factor:
+    """How much stronger the mechanic with this slug makes it."""
+
+    slug: str
+    factor: float
+
+
 @dataclass(frozen=True, kw_only=True)
 class Mob:
     slug: str
@@ -72,6 +87,19 @@ class Mob:
     states: tuple[StateStat, ...] = ()
     armor_rolls: tuple[ArmorRoll, ...] = ()
     spawns: tuple[Spawn, ...] = ()
+    game_class: str | None = None
+    speed: float | None = 1
+    ranged: bool | None = None
+    types: tuple[str, ...] = ()
+    defenses: tuple[Defense, ...] = ()
+    factors: tuple[Factor, ...] = rows_about("mechanics", "enemy_factors", "mob")
+
+    @property
+    def taken(self) -> tuple[int, int] | None:
+        """The ends of the roll that replaces every hit on it."""
+        if self.taken_min is None or self.taken_max is None:
+            return None
+        return self.taken_min, self.taken_max
 
     @property
     def first_floor(self) -> int | None:
@@ -95,12 +123,16 @@ class MobStats:
 
     work: Work
     mob: Mob
-    given: Mapping[str, int | None]
+    given: dict[str, int | None]
     _assumed: dict[str, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if self.mob.fight_caveat:
             self.work.warn(f"{self.mob.name}: {self.mob.fight_caveat}")
+
+    @property
+    def depth(self) -> int:
+        return self._variable("depth")
 
     def _variable(self, name: str | None) -> int:
         if name is None:
@@ -119,7 +151,11 @@ class MobStats:
             self.work.warn(f"{mob.name} grows with your kills. This is before the first one.")
             return 0
         if name in self.given:
-            raise InputError(INPUTS[name], f"Is needed, as the stats of {mob.name} depend on it.")
+            field_name, usual = INPUTS[name]
+            self.work.warn(
+                f"The stats of {mob.name} depend on {field_name}, which is taken to be {usual}."
+            )
+            return usual
         raise UnknownStat(f"The stats of {mob.name} depend on {name}.")
 
     def _unknown(self, stat: str) -> UnknownStat:
@@ -174,14 +210,14 @@ class MobStats:
         roll = Dice.uniform if self.mob.damage_roll == "uniform" else Dice.triangular
         return roll(*self._range("damage"))
 
-    def most_damage(self, attack: StateStat) -> int:
-        """The top of a special attack's roll."""
-        ends = {
-            row.stat: row.span(self._variable(row.variable))[1]
+    def state_range(self, attack: StateStat) -> tuple[int, int]:
+        """The ends of a special attack's roll."""
+        ends = [
+            row.span(self._variable(row.variable))[1]
             for row in self.mob.states
             if row.state == attack.state and row.stat in ("damage_min", "damage_max")
-        }
-        return max(ends.values())
+        ]
+        return min(ends), max(ends)
 
     def armor(self) -> Dice:
         if self.mob.armor_rolls:

@@ -8,20 +8,21 @@ from rules.combat.dice import Dice
 from rules.combat.gear import Upgraded, Weapon
 from rules.combat.heroes import BaseStats
 from rules.combat.loadout import Loadout, WornRing
-from rules.combat.modifier import Stage
+from rules.combat.modifiers import Stage
 from rules.combat.state import Fighter
 from rules.combat.values import Values
 from rules.engine import Work
 
 if TYPE_CHECKING:
-    from rules.combat.combatants import Hero
+    from rules.combat.combatants import Enemy, Hero
 
 
 @dataclass(frozen=True)
 class Attackers:
-    """A stage of the attacker's modifiers."""
+    """A stage of the attacker's modifiers. A `simulated` one only has side effects."""
 
     stage: Stage
+    simulated: bool = False
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Defenders:
     """A stage of the defender's modifiers."""
 
     stage: Stage
+    simulated: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,8 +57,12 @@ class Ruleset(ABC):
     def base_stats(self, work: Work, loadout: Loadout) -> BaseStats: ...
 
     @abstractmethod
-    def equip(self, hero: "Hero") -> None:
-        """Adds the modifiers that come with this game's heroes."""
+    def equip(self, hero: "Hero", enemy: "Enemy") -> None:
+        """Checks the build, and adds both sides' modifiers."""
+
+    @abstractmethod
+    def assumptions(self, hero: "Hero") -> list[str]:
+        """Warnings of what a whole fight leaves out."""
 
     @abstractmethod
     def ring_bonus(self, ring: WornRing) -> int: ...
@@ -87,8 +93,8 @@ class Ruleset(ABC):
         """The hero's, with his weapon. `factor` is from his modifiers."""
 
     @abstractmethod
-    def evasion(self, hero: "Hero", me: Fighter, evasion: Values) -> Values:
-        """The hero's, in his armor."""
+    def evasion(self, hero: "Hero", me: Fighter, evasion: Values, bonus: Values) -> Values:
+        """The hero's, in his armor. `bonus` is what modifiers add to the armor's effect."""
 
 
 _RULESETS: dict[str, Ruleset] = {}

@@ -4,6 +4,7 @@ A modifier is written once, for arrays. The exact calculation runs it on every o
 and the simulation on a sample of fights.
 """
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,27 +16,55 @@ from rules.engine import Work
 
 if TYPE_CHECKING:
     from rules.combat.combatants import Combatant
+    from rules.combat.simulation import Simulated
 
 T = TypeVar("T")
+NEVER = math.inf
 
 
 @dataclass(frozen=True, eq=False)
 class State:
-    """A number that each side has, such as its HP or its turns of burning."""
+    """A number that each side has, such as its HP or the strength of its bleeding."""
 
     name: str
     start: "float | Callable[[Combatant], float]" = 0
 
     def start_of(self, who: "Combatant") -> float:
+        if self in who.starts:
+            return who.starts[self]
         return self.start(who) if callable(self.start) else self.start
+
+
+@dataclass(frozen=True, eq=False)
+class Timer(State):
+    """The time until which an effect lasts."""
+
+    start: float = -1
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Clock(State):
+    """The time at which `tick` next runs. It then moves on a turn, unless `tick` sets it."""
+
+    start: float = NEVER
+    tick: "Callable[[Simulated], None]"
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Shield(State):
+    """Takes damage in place of HP. A higher `priority` is used up first."""
+
+    priority: int = 0
 
 
 HP = State("HP", lambda who: who.hp)
 MAX_HP = State("max HP", lambda who: who.max_hp)
-# Of the enemy: the tiles between it and the hero, and whether it has yet to notice him.
-DISTANCE = State("distance", lambda who: who.distance)
-UNAWARE = State("unaware", lambda who: who.unaware)
+NEXT_MOVE = State("time of the next move")
 DAMAGE_TAKEN = State("damage taken")
+# These three are kept on the enemy's side.
+NOW = State("time")
+DISTANCE = State("tiles from the hero", 1)
+UNAWARE = State("yet to notice the hero", False)
 
 
 @dataclass(frozen=True)
@@ -51,7 +80,7 @@ HIT = Harm("Hits")
 
 
 class Fighter(ABC):
-    """One side of a fight. `work` is where to show steps, which a simulation does not."""
+    """One side of a fight. `work` is where to show steps, if they are wanted."""
 
     who: "Combatant"
     work: Work | None = None
@@ -65,6 +94,10 @@ class Fighter(ABC):
     @abstractmethod
     def __bool__(self) -> bool:
         """False once `where` has left no outcome."""
+
+    @abstractmethod
+    def ever(self, state: State) -> bool:
+        """Whether the state has been set in any outcome. If not, its effect can be skipped."""
 
     @property
     @abstractmethod
@@ -88,8 +121,8 @@ class Fighter(ABC):
     @abstractmethod
     def hurt(self, amount: Values, harm: Harm) -> None: ...
 
-    def steady(self, name: str, find: Callable[[Self], T]) -> T:
-        """What `find` gives. A simulation remembers it if it depends on no state."""
+    def steady(self, find: Callable[[Self], T]) -> T:
+        """What `find` gives. A simulation remembers it, if it is the same all through the fight."""
         return find(self)
 
     def sometimes(self, chance: Values) -> Self:
@@ -100,5 +133,13 @@ class Fighter(ABC):
         return self.foe if self.who.is_hero else self
 
     @property
+    def now(self) -> Values:
+        return self.enemy[NOW]
+
+    @property
     def adjacent(self) -> Values:
         return self.enemy[DISTANCE] <= 1
+
+    def has(self, timer: Timer) -> Values:
+        """An effect ends after both sides have moved at that time."""
+        return self.ever(timer) and self[timer] >= self.now

@@ -1,12 +1,16 @@
 """What a weapon, or a bare fist, does in the hands of a hero."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.combat.dice import NOTHING, Dice
 from rules.combat.gear import Upgraded, Weapon
+from rules.combat.modifier import Modifier
+from rules.combat.modifiers import Modifiers
 from rules.combat.ruleset import ruleset_for
 from rules.engine import Work
 from rules.java import f32, java_round
+
+_NONE = Modifiers()
 
 
 @dataclass(frozen=True)
@@ -27,16 +31,20 @@ def wield(
     weapon: Weapon,
     upgrade: int,
     strength: int | None,
-    *,
     relief: int = 0,
     surprise: bool = False,
+    modifiers: Modifiers = _NONE,
 ) -> Wielded:
     """Without a `strength`, the hero has just what the weapon needs."""
     rules = ruleset_for(work)
     weapon = rules.as_wielded(weapon)
     held = Upgraded.of(work, weapon, "weapon", upgrade)
-    low = held.grown("Least weapon damage", weapon.damage_min, weapon.damage_min_step)
-    high = held.grown("Most weapon damage", weapon.damage_max, weapon.damage_max_step)
+    level = modifiers.settle(Modifier.upgrade, held.level, work, "your weapon's upgrade")
+    working = replace(held, level=level)
+    level = modifiers.settle(Modifier.damage_upgrade, level, work, "the upgrade of your damage")
+    dealing = replace(held, level=level)
+    low = max(0, dealing.grown("Least weapon damage", weapon.damage_min, weapon.damage_min_step))
+    high = max(low, dealing.grown("Most weapon damage", weapon.damage_max, weapon.damage_max_step))
     needed = rules.strength_needed(held, relief if weapon.is_melee else 0)
     spare = 0 if strength is None else strength - needed
 
@@ -66,10 +74,13 @@ def wield(
         shown = f"{delay:g} × 1.2^{-spare}"
         delay = work.step("Attack time, too heavy", shown, delay * 1.2**-spare)
 
-    block = rules.weapon_block(held, max(0, -spare))
-    damage = rolled = rules.weapon_roll(weapon, low, high)
+    block = rules.weapon_block(working, max(0, -spare))
+    rolled = modifiers.settle(
+        Modifier.die, rules.weapon_roll(weapon, low, high), work, "the weapon's roll"
+    )
+    damage = rolled = modifiers.settle(Modifier.weapon_roll, rolled, work, "the weapon's roll")
     if spare > 0 and weapon.excess_strength is not False:
-        bonus = rules.spare_strength(spare)
+        bonus = modifiers.settle(Modifier.die, rules.spare_strength(spare))
         damage = rolled + bonus
         work.step(f"With {spare} spare strength", f"({rolled}) + ({bonus})", str(damage))
     return Wielded(damage, accuracy, delay, reach, needed, block, surprises, stored)

@@ -1,10 +1,13 @@
 """What a rule can ask for. Each kind of input checks values and reads them as people type them."""
 
+import builtins
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
 
 _NUMBER = re.compile(r"[+-]?([0-9]{1,15}(\.[0-9]{0,15})?|\.[0-9]{1,15})")
+MOST_CHOSEN = 60
 _TRUTH = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(
     ("0", "false", "no", "off"), False
 )
@@ -106,26 +109,102 @@ class Pick:
     featured: bool = False
 
 
+Record = TypeVar("Record")
+
+
+class Chosen(NamedTuple, Generic[Record]):
+    """One entry of a list of records, with the number that follows its colon, if any."""
+
+    record: Record
+    amount: int | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Picks(Pick):
+    """A list of records, typed as `strongman:3,point-blank`. The rule gets a tuple of `Chosen`.
+
+    `amount` bounds the number that may follow each name. Without it, none may.
+    """
+
+    amount: Number | None = None
+
+    def split(self, name: str, text: str) -> list[tuple[str, int | None]]:
+        """Each name, with its amount."""
+        parts = [part for part in text.split(",") if part.strip()]
+        if len(parts) > MOST_CHOSEN:
+            raise InputError(name, f"Must list at most {MOST_CHOSEN}.")
+        entries = []
+        for part in parts:
+            record, colon, typed = part.partition(":")
+            amount = int(self._amounts(name).parse(name, typed)) if colon else None
+            entries.append((record.strip(), amount))
+        return entries
+
+    def _amounts(self, name: str) -> Number:
+        if self.amount is None:
+            raise InputError(name, "Takes names alone, with no number.")
+        return self.amount
+
+    def check(self, name: str, value: object, wanted: type) -> tuple[Chosen[Any], ...]:
+        """From Python: a list of records and (record, amount) pairs, or a mapping."""
+        entries = list(value.items()) if isinstance(value, Mapping) else value
+        if not isinstance(entries, list | tuple):
+            raise InputError(name, f"Must be a list of {wanted.__module__}.{wanted.__name__}.")
+        chosen: dict[str, Chosen[Any]] = {}
+        for entry in entries:
+            pair: Any = entry if isinstance(entry, tuple) and len(entry) == 2 else (entry, None)
+            record, amount = pair
+            if not isinstance(record, wanted):
+                raise InputError(name, f"Must be a list of {wanted.__module__}.{wanted.__name__}.")
+            if (slug := pair[0].slug) in chosen:
+                raise InputError(name, f"Lists {slug} twice.")
+            if amount is not None:
+                amount = int(self._amounts(name).check(name, amount))
+            chosen[slug] = Chosen(record, amount)
+        return tuple(chosen.values())
+
+    @staticmethod
+    def join(entries: Iterable[tuple[str, int | None]]) -> str:
+        return ",".join(slug if n is None else f"{slug}:{n}" for slug, n in entries)
+
+
+def rows_about(kind: str, relation: str, column: str) -> Any:
+    """A field of a record's dataclass: the rows of other records whose `column` names this one.
+
+    A row's `slug` is that of the record that holds it.
+    """
+    return field(default=(), metadata={"about": (kind, relation, column)})
+
+
 Control = Number | Flag | Choice | Pick
 
 
 @dataclass(frozen=True)
 class Input:
-    """One parameter of a rule."""
+    """One parameter of a rule. A record that cannot be a `type` may be one of `other_types`."""
 
     name: str
     control: Control
     type: type
     required: bool
     default: object
+    other_types: "tuple[builtins.type, ...]" = ()
+
+    def shown(self, value: Any) -> object:
+        """As an answer repeats it: a record by its slug, and a list as it is typed."""
+        if isinstance(self.control, Picks):
+            return Picks.join((record.slug, amount) for record, amount in value or ()) or None
+        return getattr(value, "slug", value)
 
     def check(self, value: object) -> object:
         if value is None:
             if self.required:
                 raise InputError(self.name, "Is required.")
             return self.default
+        if isinstance(self.control, Picks):
+            return self.control.check(self.name, value, self.type)
         if not isinstance(self.control, Pick):
             return self.control.check(self.name, value)
-        if not isinstance(value, self.type):
+        if not isinstance(value, (self.type, *self.other_types)):
             raise InputError(self.name, f"Must be a {self.type.__module__}.{self.type.__name__}.")
         return value

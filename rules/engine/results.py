@@ -14,9 +14,20 @@ Distribution = tuple[tuple[int, float], ...]
 Result = dict[str, Any]
 
 
-def output(label: str, unit: Unit | None = None, *, main: bool = False, less: bool = False) -> Any:
-    """A field of a result dataclass. `main` ones lead the page. With `less`, lower is better."""
-    return field(metadata={"label": label, "unit": unit, "main": main, "less": less})
+def output(
+    label: str,
+    unit: Unit | None = None,
+    *,
+    main: bool = False,
+    less: bool = False,
+    optional: bool = False,
+) -> Any:
+    """A field of a result dataclass. `main` ones lead the page. With `less`, lower is better.
+
+    An `optional` one is None unless it is given.
+    """
+    metadata = {"label": label, "unit": unit, "main": main, "less": less}
+    return field(default=None, metadata=metadata) if optional else field(metadata=metadata)
 
 
 @dataclass(frozen=True)

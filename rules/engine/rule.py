@@ -8,7 +8,7 @@ from types import NoneType
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 from rules.editions import DOCUMENTED
-from rules.engine.inputs import Choice, Input, InputError, quoted
+from rules.engine.inputs import Choice, Input, InputError, Picks, quoted
 from rules.engine.results import Answer, OtherReading, Output, outputs_of, tidy
 from rules.engine.work import Basis, Step, Work
 
@@ -120,7 +120,7 @@ class Rule:
         return Answer(
             self.slug,
             work.basis,
-            {name: getattr(value, "slug", value) for name, value in checked.items()},
+            {name: self.inputs[name].shown(value) for name, value in checked.items()},
             {name: tidy(getattr(result, name)) for name in self.outputs},
             [Step(step.label, step.expression, tidy(step.value)) for step in work.steps],
             work.warnings,
@@ -163,10 +163,13 @@ def _inputs_of(declared: Callable[..., Any]) -> dict[str, Input]:
     for name in order:
         if name in parameters and get_origin(hints[name]) is Annotated:
             annotation, control = get_args(hints[name])
-            bare = next((t for t in get_args(annotation) if t is not NoneType), annotation)
+            bare, *others = [t for t in get_args(annotation) if t is not NoneType] or [annotation]
+            if isinstance(control, Picks):
+                # Sequence[Chosen[Record]] | None
+                (bare,) = get_args(get_args(bare)[0])
             required = parameters[name].default is inspect.Parameter.empty
             default = None if required else parameters[name].default
-            inputs[name] = Input(name, control, bare, required, default)
+            inputs[name] = Input(name, control, bare, required, default, tuple(others))
     return inputs
 
 

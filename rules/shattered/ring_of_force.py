@@ -32,6 +32,25 @@ def _tier(work: Work, strength: int) -> float:
     return tier
 
 
+def _punch(work: Work, times: int, tier: float) -> tuple[int, int, float]:
+    if times <= 0 and work.edition != SHATTERED_131:
+        tier = work.step("Tier of a cursed ring", "1", 1)
+    low = work.step(
+        "Least damage", f"max(0, round({tier:g} + {times}))", max(0, java_round(tier + times))
+    )
+    high = work.step(
+        "Most damage",
+        f"round(({tier:g} + 1) × (5 + {times}))",
+        java_round((tier + 1) * (5 + times)),
+    )
+    return low, max(low, high), tier
+
+
+def punch_range(work: Work, times: int, strength: int) -> tuple[int, int]:
+    """`times` is the bonus of both worn rings."""
+    return _punch(work, times, _tier(work, strength))[:2]
+
+
 @Rule(
     slug="ring-of-force",
     title="Ring of Force damage",
@@ -70,16 +89,7 @@ def ring_of_force(
             f"round(3 + {tier:g} + {times} × (2 + {tier:g}) / 4)",
             java_round(3 + tier + times * (2 + tier) / 4),
         )
-        if cursed:
-            tier = work.step("Tier of a cursed ring", "1", 1)
-    low = work.step(
-        "Least damage", f"max(0, round({tier:g} + {times}))", max(0, java_round(tier + times))
-    )
-    high = work.step(
-        "Most damage",
-        f"round(({tier:g} + 1) × (5 + {times}))",
-        java_round((tier + 1) * (5 + times)),
-    )
+    low, high, tier = _punch(work, times, tier)
     return Punch(low, high, times, stance, tier)
 
 

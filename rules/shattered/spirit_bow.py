@@ -18,6 +18,16 @@ class SpiritBow:
     strength: int = output("Strength needed", less=True)
 
 
+def bow_at(work: Work, level: int) -> SpiritBow:
+    """Before spare strength."""
+    low = work.step("Least damage", f"1 + floor({level} / 5)", 1 + level // 5)
+    high = work.step("Most damage", f"6 + floor({level} / 2.5)", 6 + 2 * level // 5)
+    upgrade = work.step("Counts as upgrade", f"floor({level} / 5)", level // 5)
+    drop = f"floor((√(8 × {upgrade} + 1) − 1) / 2)"
+    needed = work.step("Strength needed", f"10 − {drop}", 10 - triangular_root(upgrade))
+    return SpiritBow(low, high, needed)
+
+
 @Rule(
     slug="spirit-bow",
     title="Spirit Bow damage",
@@ -57,11 +67,8 @@ def spirit_bow(
     level: Annotated[int, LEVEL] = 1,
     strength: Annotated[int, STRENGTH] = 10,
 ) -> SpiritBow:
-    low = work.step("Least damage", f"1 + floor({level} / 5)", 1 + level // 5)
-    high = work.step("Most damage", f"6 + floor({level} / 2.5)", 6 + 2 * level // 5)
-    upgrade = work.step("Counts as upgrade", f"floor({level} / 5)", level // 5)
-    drop = f"floor((√(8 × {upgrade} + 1) − 1) / 2)"
-    needed = work.step("Strength needed", f"10 − {drop}", 10 - triangular_root(upgrade))
+    bow = bow_at(work, level)
+    low, high, needed = bow.min, bow.max, bow.strength
     spare = strength - needed
     if spare > 0:
         high = work.step(f"With {spare} spare strength", f"{high} + {spare}", high + spare)

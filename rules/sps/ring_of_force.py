@@ -34,7 +34,7 @@ def force_multiplier(work: Work, upgrade: int) -> float:
     return work.step("Force multiplier", shown, min(cap, 1 + upgrade / 10))
 
 
-def _punch(work: Work, upgrade: int) -> tuple[int, int]:
+def punch_range(work: Work, upgrade: int) -> tuple[int, int]:
     if work.by_code and upgrade == 0:
         return work.step("Base minimum", "bare fist", 1), work.step("Base maximum", "bare fist", 6)
     return (
@@ -99,7 +99,7 @@ def ring_of_force(
     weapon: Annotated[ForcedWeapon | None, WEAPON] = None,
     weapon_upgrade: Annotated[int, WEAPON_UPGRADE] = 0,
 ) -> ForceDamage:
-    low, high = _weapon_roll(work, weapon, weapon_upgrade) if weapon else _punch(work, upgrade)
+    low, high = _weapon_roll(work, weapon, weapon_upgrade) if weapon else punch_range(work, upgrade)
     multiplier = force_multiplier(work, upgrade)
     # The wiki does not say how to round, so both bases truncate a product of doubles as Java does.
     return ForceDamage(

@@ -1,22 +1,18 @@
 """The texts, sources and worked examples of Shattered's combat rules."""
 
+from dataclasses import fields, replace
+
 from rules.editions import SHATTERED_131, SHATTERED_336
 from rules.engine import Example, Rule, Sweep
-from rules.shattered.combat.ruleset import EDITIONS
+from rules.shattered.combat.inputs import ShatteredEncounter, ShatteredLoadout
+from rules.shattered.combat.versions import EDITIONS
 
 ENCOUNTER = ("depth", "surprise", "point_blank", "mob_level")
-RINGS = (
-    "ring",
-    "ring_upgrade",
-    "ring_cursed",
-    "second_ring",
-    "second_ring_upgrade",
-    "second_ring_cursed",
-)
-LEFT_OUT = (
-    "Rings, augments, enchantments, glyphs, talents, subclasses and buffs.",
-    "Shielding, such as the Warrior's seal. Champions, challenges and the ascent.",
-)
+BASICS = ("mob", "level", "strength", "hp", "weapon", "weapon_upgrade", "armor", "armor_upgrade")
+EVERYTHING = [
+    field.name for group in (ShatteredLoadout, ShatteredEncounter) for field in fields(group)
+]
+BEYOND_BASICS = tuple(name for name in EVERYTHING if name not in BASICS)
 
 ARMOR_BLOCK = Rule(
     slug="armor-block",
@@ -69,7 +65,10 @@ WEAPON_DAMAGE = Rule(
         "code:items/weapon/melee/MeleeWeapon.java#damageRoll",
         "code:items/weapon/missiles/MissileWeapon.java#damageRoll",
     ),
-    leaves_out=("Misses and the enemy's armor.", LEFT_OUT[0]),
+    leaves_out=(
+        "Misses and the enemy's armor.",
+        "Rings, augments, enchantments, talents, subclasses and buffs.",
+    ),
     sweep=Sweep("upgrade", range(16), ("max", "mean_per_turn")),
     examples=(
         Example(
@@ -96,13 +95,10 @@ DAMAGE_PER_TURN = Rule(
     documented=False,
     formula="Chance to hit × mean damage after armor / turns an attack takes.",
     sources=("code:actors/Char.java#attack", "code:actors/hero/Hero.java#attackDelay"),
-    folded=(*ENCOUNTER, "hp", "weapon_upgrade", "armor", "armor_upgrade", *RINGS),
+    folded=(*BEYOND_BASICS, "hp", "weapon_upgrade", "armor", "armor_upgrade"),
     first=("mob", "weapon", "upgrade", "strength", "level", *ENCOUNTER),
     editions=EDITIONS,
-    leaves_out=(
-        "Reach, blocking, running out of things to throw, and effects that a hit causes.",
-        *LEFT_OUT,
-    ),
+    leaves_out=("Reach, blocking, running out of things to throw, and damage over time.",),
     sweep=Sweep("upgrade", range(16), ("damage_per_turn",)),
     examples=(
         Example(
@@ -123,23 +119,13 @@ DAMAGE_PER_TURN = Rule(
 FIGHT = Rule(
     slug="fight",
     title="Fight an enemy",
-    summary="Hit chances, damage and hits to kill, both ways, and whether one hit can kill you.",
+    summary="The chance to win, the HP that it costs, and whether you can die before your move.",
     group="Combat",
     record="mechanics/combat",
     documented=False,
     slow=True,
-    folded=(*ENCOUNTER, *RINGS),
-    first=(
-        "mob",
-        "level",
-        "strength",
-        "hp",
-        "weapon",
-        "weapon_upgrade",
-        "armor",
-        "armor_upgrade",
-        *ENCOUNTER,
-    ),
+    folded=BEYOND_BASICS,
+    first=(*BASICS, *ENCOUNTER),
     editions=EDITIONS,
     formula=(
         "Accuracy A hits evasion E with chance 1 − E / 2A, or A / 2E if E is higher. A hit deals"
@@ -152,7 +138,10 @@ FIGHT = Rule(
         "code:items/weapon/melee/MeleeWeapon.java#damageRoll",
         "code:items/armor/Armor.java#evasionFactor",
     ),
-    leaves_out=("Healing, and effects that a hit causes.", *LEFT_OUT),
+    leaves_out=(
+        "Moving, terrain, water, gases, other enemies and allies.",
+        "Potions, scrolls, artifacts, and abilities or spells that you would use during the fight.",
+    ),
     sweep=Sweep("level", (1, 5, 10, 15, 20, 25, 30), ("hit_chance", "mob_hit_chance")),
     examples=(
         Example(
@@ -194,6 +183,23 @@ FIGHT = Rule(
         Example(
             {"mob": "giant-crab"},
             {"hit_chance": None, "turns_to_kill": None, "worst_hit": 7},
+            "code",
+            SHATTERED_336,
+        ),
+    ),
+)
+
+
+FIGHT_ODDS = replace(
+    FIGHT,
+    slug="fight-odds",
+    title="Quick odds of a fight",
+    summary="The chance to win and its cost from a few hundred fights, for rating many matchups.",
+    sweep=replace(FIGHT.sweep, outputs=("win_chance",)),
+    examples=(
+        Example(
+            {"mob": "marsupial-rat", "hp": 4},
+            {"turn_death_chance": 11 / 128},
             "code",
             SHATTERED_336,
         ),

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rules.combat.combatants import Hero
+from rules.combat.combatants import Enemy, Hero
 from rules.combat.dice import NOTHING, Dice, triangular_root
 from rules.combat.gear import Upgraded, Weapon
 from rules.combat.heroes import BaseStats
@@ -10,14 +10,12 @@ from rules.combat.loadout import Loadout, WornRing
 from rules.combat.modifier import Modifier
 from rules.combat.ruleset import ARMOR, ROUNDING, Attackers, Defenders, Ruleset
 from rules.combat.state import Fighter
-from rules.combat.values import Values, rounded, times
-from rules.editions import SHATTERED, SHATTERED_131
+from rules.combat.values import Values, either, rounded, times
 from rules.engine import Work
+from rules.shattered.combat.equip import equip
+from rules.shattered.combat.inputs import ShatteredEncounter, ShatteredLoadout
+from rules.shattered.combat.versions import MODERN, OLD
 from rules.shattered.hero_stats import ANY_CLASS, stats_at
-
-EDITIONS = SHATTERED
-OLD = (SHATTERED_131,)
-MODERN = tuple(edition for edition in EDITIONS if edition not in OLD)
 
 # The accuracy factors of a thrown weapon.
 AT_A_DISTANCE, POINT_BLANK = 1.5, 0.5
@@ -26,11 +24,16 @@ AT_A_DISTANCE, POINT_BLANK = 1.5, 0.5
 class Shattered(Ruleset):
     least_damage = 0
     hit_order = (
+        Attackers(Modifier.rolled),
         Attackers(Modifier.boost),
+        Defenders(Modifier.ward),
         ROUNDING,
+        Defenders(Modifier.when_hit, simulated=True),
         Defenders(Modifier.defend),
         ARMOR,
+        Defenders(Modifier.expose),
         Attackers(Modifier.strike),
+        Attackers(Modifier.on_hit, simulated=True),
     )
     heavy_weapons_surprise = False
     least_evasion = 1
@@ -40,8 +43,15 @@ class Shattered(Ruleset):
         strength = loadout.strength or stats.strength
         return BaseStats(stats.hp, strength, stats.accuracy, stats.dexterity)
 
-    def equip(self, hero: Hero) -> None:
-        pass
+    def equip(self, hero: Hero, enemy: Enemy) -> None:
+        loadout, encounter = hero.loadout, hero.encounter
+        assert isinstance(loadout, ShatteredLoadout) and isinstance(encounter, ShatteredEncounter)
+        equip(hero, enemy, loadout, encounter)
+
+    def assumptions(self, hero: Hero) -> list[str]:
+        if hero.weapon and hero.weapon.category == "thrown weapon":
+            return [f"In the whole fight it closes in, and your {hero.weapon.name} never runs out."]
+        return []
 
     def ring_bonus(self, ring: WornRing) -> int:
         return min(0, ring.upgrade - 2) if ring.cursed else ring.upgrade + 1
@@ -78,7 +88,13 @@ class Shattered(Ruleset):
         return reduced
 
     def accuracy(self, hero: Hero, me: Fighter, factor: Values) -> Values:
-        distance = np.where(me.adjacent, POINT_BLANK, AT_A_DISTANCE) if hero.throws else 1
+        distance: Values = 1
+        if hero.throws:
+            distance, adjacent = AT_A_DISTANCE, me.adjacent
+            if np.any(adjacent):
+                about = "accuracy factor at point blank"
+                near = hero.modifiers.apply(Modifier.point_blank, me, POINT_BLANK, about)
+                distance = either(adjacent, near, distance)
         accuracy, formula = self._whole_accuracy(hero, factor, distance)
         if me.work:
             shown = hero.shown_accuracy(factor)
@@ -92,13 +108,15 @@ class Shattered(Ruleset):
         exact = times(times(hero.base.accuracy, factor), times(hero.held.stored_accuracy, distance))
         return np.maximum(1, rounded(exact)), "max(1, round({}))"
 
-    def evasion(self, hero: Hero, me: Fighter, evasion: Values) -> Values:
+    def evasion(self, hero: Hero, me: Fighter, evasion: Values, bonus: Values) -> Values:
         lacking, least = hero.armor_lacking, self.least_evasion
-        whole = np.maximum(least, rounded(times(evasion / 1.5**lacking, 1)))
+        whole = np.maximum(least, rounded(times(evasion / 1.5**lacking, 1) + bonus))
         if me.work:
             shown = f"at level {hero.loadout.level}" if hero.loadout.armor else "no armor"
-            if lacking:
-                shown = f"max({least}, round({evasion:g} / 1.5^{lacking}))"
+            if lacking or bonus or evasion != hero.base.evasion:
+                burden = f" / 1.5^{lacking}" if lacking else ""
+                added = f" {'+' if bonus > 0 else '−'} {abs(bonus)}" if bonus else ""
+                shown = f"max({least}, round({evasion:g}{burden}{added}))"
             me.work.step("Your evasion", shown, int(whole))
         return whole
 

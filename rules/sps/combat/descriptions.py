@@ -1,13 +1,27 @@
 """The texts, sources and worked examples of SPS's combat rules."""
 
+from dataclasses import replace
+
 from rules.editions import SPS_094
 from rules.engine import Example, Rule, Sweep
 from rules.sps.combat.ruleset import EDITIONS
 
 ENCOUNTER = ("depth", "surprise", "kills", "gold", "mob_level")
+BASICS = (
+    "mob",
+    "level",
+    "strength",
+    "hp",
+    "weapon",
+    "weapon_upgrade",
+    "armor",
+    "armor_upgrade",
+    "skin",
+)
+BUILD = ("subclass", "ring", "ring_upgrade", "second_ring", "second_ring_upgrade", "mob_hp")
 LEFT_OUT = (
     "Hunger: your damage is ×1.2 while overfed, ×0.9 while hungry and ×0.8 while starving.",
-    "Rings, enchantments, glyphs, subclasses, buffs and challenges.",
+    "Enchantments, glyphs, buffs and challenges.",
 )
 
 ARMOR_BLOCK = Rule(
@@ -59,6 +73,7 @@ WEAPON_DAMAGE = Rule(
     leaves_out=(
         "Misses and the enemy's armor.",
         "The lower Strength need of Rogues and Artisans.",
+        "Rings and subclasses.",
         *LEFT_OUT,
     ),
     sweep=Sweep("upgrade", range(31), ("max", "mean_per_turn")),
@@ -107,7 +122,7 @@ DAMAGE_PER_TURN = Rule(
         *LEFT_OUT,
     ),
     documented=False,
-    folded=(*ENCOUNTER, "hp", "weapon_upgrade", "armor", "armor_upgrade"),
+    folded=(*ENCOUNTER, *BUILD, "hp", "weapon_upgrade", "armor", "armor_upgrade"),
     first=("mob", "weapon", "upgrade", "strength", "level", "skin", *ENCOUNTER),
     sweep=Sweep("upgrade", range(31), ("damage_per_turn",)),
     examples=(
@@ -123,7 +138,7 @@ DAMAGE_PER_TURN = Rule(
 FIGHT = Rule(
     slug="fight",
     title="Fight an enemy",
-    summary="Hit chances, damage and hits to kill, both ways, and whether one hit can kill you.",
+    summary="The chance to win, the HP that it costs, and whether you can die before your move.",
     group="Combat",
     editions=EDITIONS,
     record="mechanics/combat",
@@ -141,7 +156,8 @@ FIGHT = Rule(
     leaves_out=("Healing, and effects that a hit causes.", *LEFT_OUT),
     documented=False,
     slow=True,
-    folded=ENCOUNTER,
+    folded=(*ENCOUNTER, *BUILD),
+    first=(*BASICS, *ENCOUNTER),
     sweep=Sweep("level", (1, 5, 10, 20, 30), ("hit_chance", "mob_hit_chance")),
     examples=(
         Example(
@@ -175,5 +191,19 @@ FIGHT = Rule(
             SPS_094,
         ),
         Example({"mob": "mimic", "depth": 3}, {"hit_chance": 0.7}, "code", SPS_094),
+    ),
+)
+
+
+FIGHT_ODDS = replace(
+    FIGHT,
+    slug="fight-odds",
+    title="Quick odds of a fight",
+    summary="The chance to win and its cost from a few hundred fights, for rating many matchups.",
+    sweep=replace(FIGHT.sweep, outputs=("win_chance",)),
+    examples=(
+        Example(
+            {"mob": "marsupial-rat", "weapon": "dagger"}, {"mean_damage": 4.52}, "code", SPS_094
+        ),
     ),
 )

@@ -7,11 +7,13 @@ from rules.combat import controls
 from rules.combat.gear import Armor, Weapon
 from rules.combat.heroes import FightingSkin
 from rules.combat.loadout import Encounter, Loadout
+from rules.combat.records import Named, SubclassChoice
 from rules.engine import Number, Pick
 from rules.sps.controls import LEVEL
 
 # The game caps neither strength nor upgrades.
 MOST = 1000
+MOST_RING = 100
 
 MOB = Pick("Enemy", "mobs", start="marsupial-rat", where=controls.OPPONENTS)
 WEAPON = Pick("Weapon", "items", start="dagger", where=controls.WEAPONS)
@@ -35,6 +37,11 @@ class SpsLoadout(Loadout):
     armor: Annotated[Armor | None, _ARMOR] = None
     armor_upgrade: Annotated[int, Number("Armor upgrade", 0, MOST)] = 0
     skin: Annotated[FightingSkin | None, _SKIN] = None
+    subclass: Annotated[SubclassChoice | None, Pick("Subclass", "subclasses")] = None
+    ring: Annotated[Named | None, Pick("Ring", "items", where=controls.RINGS)] = None
+    ring_upgrade: Annotated[int, Number("Ring upgrade", 0, MOST_RING)] = 0
+    second_ring: Annotated[Named | None, Pick("Second ring", "items", where=controls.RINGS)] = None
+    second_ring_upgrade: Annotated[int, Number("Second ring upgrade", 0, MOST_RING)] = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +51,7 @@ class SpsEncounter(Encounter):
     kills: Annotated[int | None, _KILLS] = None
     gold: Annotated[int | None, _GOLD] = None
     mob_level: Annotated[int | None, controls.MOB_LEVEL] = None
+    mob_hp: Annotated[int | None, controls.MOB_HP] = None
 
     @property
     def variables(self) -> dict[str, int | None]:

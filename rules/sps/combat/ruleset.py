@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from rules.combat.combatants import Hero
+from rules.combat.combatants import Enemy, Hero
 from rules.combat.dice import NOTHING, Dice
 from rules.combat.gear import Upgraded, Weapon
 from rules.combat.heroes import BaseStats
@@ -16,6 +16,7 @@ from rules.combat.values import Values, times
 from rules.editions import SPS_094
 from rules.engine import InputError, Work
 from rules.java import f32
+from rules.sps.combat.inputs import SpsLoadout
 from rules.sps.combat.skins import PLAIN_SKIN, add_traits, warn_of_traits
 from rules.sps.hero_stats import hero_stats
 
@@ -30,12 +31,16 @@ class Sps(Ruleset):
         Attackers(Modifier.boost),
         ARMOR,
         Attackers(Modifier.strike),
+        Attackers(Modifier.on_hit, simulated=True),
         Defenders(Modifier.defend),
     )
     heavy_weapons_surprise = True
 
     def base_stats(self, work: Work, loadout: Loadout) -> BaseStats:
+        assert isinstance(loadout, SpsLoadout)
         skin, level, strength = loadout.skin, loadout.level, loadout.strength
+        if loadout.subclass:
+            loadout.subclass.require_class(skin.hero_class.slug if skin else None)
         if skin is None:
             work.step("Hero", "no skin given", "no class or skin bonuses")
             skin = PLAIN_SKIN
@@ -49,18 +54,30 @@ class Sps(Ruleset):
         )
         if stats.armor:
             work.step("Innate armor", f"{skin.armor_per_level} × {level}", stats.armor)
+        bearers = [each for each in (skin.hero_class, loadout.subclass) if each]
         return BaseStats(
             stats.hp,
             strength or stats.strength,
             stats.accuracy,
             stats.dexterity,
-            skin.hero_class.weapon_strength_relief or 0,
-            skin.hero_class.armor_strength_relief or 0,
+            max(each.weapon_strength_relief or 0 for each in bearers),
+            max(each.armor_strength_relief or 0 for each in bearers),
             stats.armor,
         )
 
-    def equip(self, hero: Hero) -> None:
-        add_traits(hero)
+    def equip(self, hero: Hero, enemy: Enemy) -> None:
+        loadout = hero.loadout
+        assert isinstance(loadout, SpsLoadout)
+        add_traits(hero, loadout.skin or PLAIN_SKIN)
+        if loadout.subclass:
+            hero.add(loadout.subclass.key, loadout.subclass.name)
+        hero.wear_rings()
+
+    def assumptions(self, hero: Hero) -> list[str]:
+        return [
+            "In SPS the chance to win counts plain attacks alone: no healing, no effect of a hit,"
+            " and none of the enemy's special attacks or phases."
+        ]
 
     def ring_bonus(self, ring: WornRing) -> int:
         return ring.upgrade
@@ -108,14 +125,15 @@ class Sps(Ruleset):
             me.work.step("Your accuracy", f"floor({hero.shown_accuracy(factor)})", int(accuracy))
         return accuracy
 
-    def evasion(self, hero: Hero, me: Fighter, evasion: Values) -> Values:
+    def evasion(self, hero: Hero, me: Fighter, evasion: Values, bonus: Values) -> Values:
         armor, lacking, shown = hero.loadout.armor, hero.armor_lacking, "no armor"
         if armor:
             if armor.evasion_factor is None:
                 raise InputError("armor", f"{armor.name} has no known evasion factor.")
             burden = f" / 1.5^{lacking}" if lacking else ""
-            shown = f"{evasion} × {armor.evasion_factor:g}{burden}, without the fraction"
-            evasion = np.trunc(times(evasion, f32(armor.evasion_factor) / 1.5**lacking))
+            factor = armor.evasion_factor + bonus
+            shown = f"{evasion} × {factor:g}{burden}, without the fraction"
+            evasion = np.trunc(times(evasion, f32(factor) / 1.5**lacking))
         if me.work:
             me.work.step("Your evasion", shown, int(evasion))
         return evasion

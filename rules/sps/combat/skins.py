@@ -2,7 +2,8 @@
 
 from rules.combat.combatants import Hero
 from rules.combat.heroes import FightingClass, FightingSkin, Trait
-from rules.combat.modifier import Modifier, modifier, modifier_for
+from rules.combat.modifier import CountedElsewhere, Modifier
+from rules.combat.modifiers import modifier, modifier_for
 from rules.combat.state import Fighter
 from rules.combat.values import Values
 from rules.editions import SPS
@@ -39,17 +40,15 @@ class ArmorPiercing(Modifier):
         return True
 
 
-@modifier(SPS, "in its stats")
-class InItsStats(Modifier):
-    """The skin's own numbers already count it."""
+modifier(SPS, "in its stats")(CountedElsewhere)
 
 
 def _modifier_of(work: Work, trait: Trait) -> type[Modifier] | None:
     return modifier_for(work.edition, trait.fight_key or FORMAT_1_KEYS.get(trait.name))
 
 
-def add_traits(hero: Hero) -> None:
-    for trait in (hero.loadout.skin or PLAIN_SKIN).traits:
+def add_traits(hero: Hero, skin: FightingSkin) -> None:
+    for trait in skin.traits:
         if kind := _modifier_of(hero.work, trait):
             hero.modifiers.add(kind(trait.name, 0, hero))
 

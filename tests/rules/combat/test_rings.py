@@ -1,6 +1,6 @@
 import pytest
 
-from rules.combat.loadout import Named
+from rules.combat.records import Named
 from rules.editions import SHATTERED_336
 from tests.rules.combat import samples as s
 

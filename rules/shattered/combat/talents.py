@@ -1,0 +1,191 @@
+"""Talents that bear on a trade of blows. A modifier's level is the points spent."""
+
+import numpy as np
+
+from rules.combat.combatants import Hero
+from rules.combat.dice import Dice
+from rules.combat.modifier import CountedElsewhere, Modifier
+from rules.combat.modifiers import modifier
+from rules.combat.simulation import Simulated
+from rules.combat.state import HP, MAX_HP, UNAWARE, Fighter, State, Timer
+from rules.combat.values import Values, either, rounded, times
+from rules.shattered.combat import conditions
+from rules.shattered.combat.buffs import Draws
+from rules.shattered.combat.conditions import BUFFS
+from rules.shattered.combat.versions import MODERN
+
+TALENTS = "actors.hero.Talent."
+
+
+def points(hero: Hero, talent: str) -> int:
+    return hero.levels.get(f"{TALENTS}{talent}", 0)
+
+
+def is_class(hero: Hero, hero_class: str) -> bool:
+    return f"classes/{hero_class}" in hero.levels
+
+
+# Each of these is read by the modifier of the subclass, buff or wand that it improves.
+modifier(
+    MODERN,
+    *(
+        f"{TALENTS}{name}"
+        for name in (
+            *("ENDLESS_RAGE", "DEATHLESS_FURY", "ENRAGED_CATALYST", "ENHANCED_LETHALITY"),
+            *("PROJECTILE_MOMENTUM", "EVASIVE_ARMOR", "IRON_WILL", "DESPERATE_POWER"),
+        )
+    ),
+)(CountedElsewhere)
+
+
+@modifier(MODERN, f"{TALENTS}STRONGMAN")
+class Strongman(Modifier):
+    def strength(self, strength: int) -> int:
+        return strength + int(times(self.hero.base.strength, 0.03 + 0.05 * self.level))
+
+
+@modifier(MODERN, f"{TALENTS}POINT_BLANK")
+class PointBlank(Modifier):
+    def applies(self) -> bool:
+        return self.hero.throws
+
+    def point_blank(self, me: Fighter, factor: Values) -> Values:
+        return factor + 0.25 * self.level
+
+
+@modifier(MODERN, f"{TALENTS}BLESS")
+class Bless(Draws):
+    def applies(self) -> bool:
+        return not is_class(self.hero, "cleric")
+
+    def prepare(self) -> None:
+        self.factor = 1.01 + 0.02 * self.level
+
+
+@modifier(MODERN, f"{TALENTS}PRECISE_ASSAULT")
+class PreciseAssault(Modifier):
+    def applies(self) -> bool:
+        return not is_class(self.hero, "duelist") and not self.hero.throws
+
+    def accuracy(self, me: Fighter, accuracy: Values) -> Values:
+        return times(accuracy, 1 + 0.1 * self.level)
+
+
+@modifier(MODERN, f"{TALENTS}SHIELD_OF_LIGHT")
+class ShieldOfLight(Modifier):
+    order = 2
+
+    def applies(self) -> bool:
+        return not is_class(self.hero, "cleric")
+
+    def defend(self, me: Fighter, damage: Values) -> Values:
+        return np.maximum(0, damage - me.chance((1 + self.level) / 6))
+
+
+@modifier(MODERN, f"{TALENTS}HOLD_FAST")
+class HoldFast(Modifier):
+    caveat = "Its armor is counted, but not that it slows the fading of shields."
+
+    def applies(self) -> bool:
+        return "waited" in self.hero.levels
+
+    def armor(self, roll: Dice) -> Dice:
+        return roll + Dice.triangular(self.level, 2 * self.level)
+
+
+class FirstHit(Modifier):
+    """Adds from its points to 2 damage, once."""
+
+    changes_hits = True
+
+    def prepare(self) -> None:
+        self.used = State(f"{self.name} has been used", False)
+
+    def ready(self, me: Fighter) -> Values:
+        return np.logical_not(me[self.used])
+
+    def strike(self, me: Fighter, damage: Values) -> Values:
+        ready = self.ready(me)
+        if not np.any(ready):
+            return damage
+        me[self.used] = me[self.used] | ready
+        return damage + ready * me.roll(Dice.uniform(min(self.level, 2), 2))
+
+
+@modifier(MODERN, f"{TALENTS}SUCKER_PUNCH")
+class SuckerPunch(FirstHit):
+    def applies(self) -> bool:
+        return self.hero.surprise
+
+    def ready(self, me: Fighter) -> Values:
+        return super().ready(me) & me.foe[UNAWARE]
+
+
+@modifier(MODERN, f"{TALENTS}PATIENT_STRIKE")
+class PatientStrike(FirstHit):
+    def applies(self) -> bool:
+        return "waited" in self.hero.levels and not self.hero.throws
+
+
+_ANGRY = Timer("provoked")
+
+
+@modifier(MODERN, f"{TALENTS}PROVOKED_ANGER")
+class ProvokedAnger(Modifier):
+    def shield_broke(self, me: Simulated) -> None:
+        me[_ANGRY] = me.now + 5
+
+    def strike(self, me: Fighter, damage: Values) -> Values:
+        if not me.ever(_ANGRY):
+            return damage
+        angry, me[_ANGRY] = me.has(_ANGRY), _ANGRY.start
+        return damage + angry * (1 + 2 * self.level)
+
+
+_BARRIER_COOLS = Timer("cooldown of Aggressive Barrier")
+
+
+@modifier(MODERN, f"{TALENTS}AGGRESSIVE_BARRIER")
+class AggressiveBarrier(Modifier):
+    order = 3
+
+    def applies(self) -> bool:
+        return not is_class(self.hero, "duelist") and not self.hero.throws
+
+    def act(self, me: Simulated) -> Simulated:
+        cooled = np.logical_not(me.has(_BARRIER_COOLS))
+        if low := me.where(cooled & (2 * me[HP] <= me[MAX_HP])):
+            conditions.shield(low, 1 + 2 * self.level)
+            low[_BARRIER_COOLS] = low.now + 50
+        return me
+
+
+@modifier(MODERN, f"{BUFFS}Recharging", f"{BUFFS}ArtifactRecharge")
+class Recharging(Modifier):
+    caveat = "It counts only for the Weapon Recharging talent."
+
+
+@modifier(MODERN, f"{TALENTS}WEAPON_RECHARGING")
+class WeaponRecharging(Modifier):
+    order = 1
+
+    def applies(self) -> bool:
+        recharging = {f"{BUFFS}Recharging", f"{BUFFS}ArtifactRecharge"} & self.hero.levels.keys()
+        return bool(recharging) and not is_class(self.hero, "duelist")
+
+    def damage_roll(self, roll: Dice) -> Dice:
+        """The game adds the points' share to the damage, and not to the factor."""
+        return roll.map(lambda damage: rounded(times(damage, 1.025) + 0.025 * self.level))
+
+
+LINGERS = Timer("magic lingering after a zap")
+
+
+@modifier(MODERN, f"{TALENTS}LINGERING_MAGIC")
+class LingeringMagic(Modifier):
+    def applies(self) -> bool:
+        return self.hero.zap is not None
+
+    def strike(self, me: Fighter, damage: Values) -> Values:
+        lingers, me[LINGERS] = me.has(LINGERS), LINGERS.start
+        return damage + either(lingers, me.roll(Dice.uniform(min(self.level, 2), 2)), 0)

@@ -1,0 +1,181 @@
+"""Wands that deal damage. The hero zaps until the charges run out, and then attacks."""
+
+import math
+from functools import cache
+
+import numpy as np
+
+from rules.combat.combatants import Zap
+from rules.combat.dice import Dice
+from rules.combat.gear import Wand
+from rules.combat.modifier import Modifier
+from rules.combat.modifiers import modifier
+from rules.combat.simulation import Simulated
+from rules.combat.state import HP, Fighter, Harm, State, Timer
+from rules.combat.turns import count_hit
+from rules.combat.values import Values, rounded, times
+from rules.shattered.combat import conditions
+from rules.shattered.combat.conditions import CHILLED, FROZEN, has_type, turns_left
+from rules.shattered.combat.inputs import ShatteredLoadout
+from rules.shattered.combat.talents import LINGERS, points
+from rules.shattered.combat.versions import MODERN
+
+WANDS = "items.wands.WandOf"
+CHARGES = State("charges")
+MOST_CHARGES = 10
+_MARKED = Timer("soul marked")
+
+
+@modifier(MODERN, *(f"{WANDS}{name}" for name in ("MagicMissile", "Disintegration", "Lightning")))
+class DamageWand(Modifier):
+    """Its level is the wand's upgrade."""
+
+    order = 3
+    changes_hits = True
+    wand: Wand
+
+    def prepare(self) -> None:
+        hero, loadout = self.hero, self.hero.loadout
+        assert isinstance(loadout, ShatteredLoadout) and loadout.zapped
+        self.wand = wand = loadout.zapped[0]
+        self.harm = Harm(wand.name, wand.game_class or "", magic=True)
+        charges = min(wand.max_charges + self.level, wand.charge_cap or MOST_CHARGES)
+        hero.starts[CHARGES] = charges
+        self.roll_with = cache(self._roll_with)
+        hero.zap = Zap(self.roll_with(charges), self.harm)
+        hero.work.step(
+            wand.name, f"damage of the first zap of {charges} charges", str(hero.zap.damage)
+        )
+        hero.work.warn(
+            f"Your hit chance and damage are those of the first zap of {wand.name}. It does not"
+            f" recharge, and when it is empty you {'attack' if hero.weapon else 'punch'}."
+        )
+
+    def cost(self, charges: int) -> int:
+        return 1
+
+    def ends(self, level: int, charges: int) -> tuple[int, int]:
+        wand = self.wand
+        return (
+            wand.damage_min + math.floor(level * (wand.damage_min_step or 0)),
+            wand.damage_max + math.floor(level * (wand.damage_max_step or 0)),
+        )
+
+    def _level_with(self, charges: int) -> int:
+        desperate = points(self.hero, "DESPERATE_POWER") if charges == 1 else 0
+        return self.hero.working_level(self.level) + desperate
+
+    def _roll_with(self, charges: int) -> Dice:
+        roll = Dice.triangular(*self.ends(self._level_with(charges), charges))
+        return self.hero.modifiers.settle(Modifier.die, roll)
+
+    def zap(self, foe: Simulated, damage: Values, level: int, cost: int) -> None:
+        foe.hurt(damage, self.harm)
+
+    def act(self, me: Simulated) -> Simulated:
+        zapping, empty = me.split(me[CHARGES] > 0)
+        left = zapping[CHARGES]
+        for charges in np.unique(left).astype(int).tolist() if zapping else ():
+            each = zapping.where(left == charges)
+            level, cost = self._level_with(charges), self.cost(charges)
+            if "subclasses/warlock" in me.who.levels:
+                marked = each.foe.sometimes(1.07 - 0.92 ** (level * cost + 1))
+                marked[_MARKED] = marked.now + 10 + level
+            self.zap(each.foe, each.roll(self.roll_with(charges)), level, cost)
+            each[CHARGES], each[LINGERS] = charges - cost, each.now + 5
+            count_hit(each)
+            each.spend(1)
+        return empty
+
+
+@modifier(MODERN, "subclasses/warlock")
+class Warlock(Modifier):
+    """His zaps may mark a soul, and his hits on it then heal him."""
+
+    def applies(self) -> bool:
+        loadout = self.hero.loadout
+        return isinstance(loadout, ShatteredLoadout) and loadout.zapped is not None
+
+    def prepare(self) -> None:
+        self.enemy.modifiers.add(_SoulMark("Soul mark", 0, self.enemy))
+
+
+class _SoulMark(Modifier):
+    def when_hit(self, me: Simulated, damage: Values) -> None:
+        healed = np.ceil(times(np.minimum(damage, me[HP]), 0.4))
+        me.foe.heal(healed * me.has(_MARKED), self.name)
+
+
+@modifier(MODERN, f"{WANDS}BlastWave")
+class BlastWave(DamageWand):
+    caveat = "It knocks the enemy into open ground. A collision, or being caught, is not counted."
+
+    def zap(self, foe: Simulated, damage: Values, level: int, cost: int) -> None:
+        foe.hurt(damage, self.harm)
+        conditions.knock_back(foe, level + 3)
+
+
+@modifier(MODERN, f"{WANDS}Fireblast")
+class Fireblast(DamageWand):
+    caveat = "Burning and paralysis are counted, but not the fire that stays on the floor."
+
+    def cost(self, charges: int) -> int:
+        return min(3, max(1, math.ceil(times(charges, 0.3))))
+
+    def ends(self, level: int, charges: int) -> tuple[int, int]:
+        cost = self.cost(charges)
+        return (1 + level) * cost, cost * 2 * (cost + level)
+
+    def zap(self, foe: Simulated, damage: Values, level: int, cost: int) -> None:
+        foe.hurt(damage, self.harm)
+        conditions.ignite(foe)
+        if cost == 3:
+            conditions.paralyse(foe, 4)
+
+
+@modifier(MODERN, f"{WANDS}Frost")
+class Frost(DamageWand):
+    def zap(self, foe: Simulated, damage: Values, level: int, cost: int) -> None:
+        thawed = foe.where(np.logical_not(foe.has(FROZEN)))
+        chilled = np.minimum(conditions.MOST_CHILL, turns_left(thawed, CHILLED))
+        thawed.hurt(rounded(thawed.part(damage) * 0.9333**chilled), self.harm)
+        conditions.chill(thawed, 2 + level)
+
+
+@modifier(MODERN, f"{WANDS}PrismaticLight")
+class PrismaticLight(DamageWand):
+    caveat = "The blindness that it causes is not counted."
+
+    def _roll_with(self, charges: int) -> Dice:
+        roll = super()._roll_with(charges)
+        if has_type(self.enemy, "undead", "demonic"):
+            return roll.map(lambda damage: rounded(times(damage, 1.333)))
+        return roll
+
+
+_ROCK = State("rock armor")
+
+
+@modifier(MODERN, f"{WANDS}LivingEarth")
+class LivingEarth(DamageWand):
+    caveat = "Its rock armor is counted, but it never becomes a guardian."
+
+    def zap(self, foe: Simulated, damage: Values, level: int, cost: int) -> None:
+        foe.foe[_ROCK] = np.minimum(foe.foe[_ROCK] + damage, 8 + 4 * level)
+        foe.hurt(damage, self.harm)
+
+    def defend(self, me: Fighter, damage: Values) -> Values:
+        blocked = np.minimum(me[_ROCK], damage - damage // 2)
+        me[_ROCK] -= blocked
+        return damage - blocked
+
+
+@modifier(MODERN, f"{WANDS}Transfusion")
+class Transfusion(DamageWand):
+    def applies(self) -> bool:
+        """It charms the living, and only hurts the undead."""
+        return has_type(self.enemy, "undead")
+
+    def zap(self, foe: Simulated, damage: Values, level: int, cost: int) -> None:
+        conditions.shield(foe.foe, 5 + level)
+        foe.hurt(damage, self.harm)
