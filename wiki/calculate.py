@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from rules import Answer, InputError, Rule, rules_for
-from rules.engine import Input, Pick, Result
+from rules.engine import Input, Pick, Picks, Result
 from rules.engine.inputs import quoted
 from wiki.errors import Refusal, Suggestion, invalid
 from wiki.models.base import Basis
@@ -14,7 +14,8 @@ from wiki.models.sources import Source, split_citation
 from wiki.queries.library import Library
 from wiki.text import did_you_mean, nearest, slugify, squash
 
-# A rule's inputs once read: numbers, truths and choices as such, records as their slugs.
+# A rule's inputs once read: numbers, truths and choices as such, records as their slugs, and
+# lists of records as `slug:amount,slug`.
 Inputs = dict[str, object]
 
 
@@ -75,8 +76,8 @@ class Calculator:
         """By slug, each record as the rule's dataclass, or else the reason that it cannot be."""
         records = self.library.records(self.edition, pick.kind, basis)
         return self.library.once(
-            ("candidates", self.edition, basis, spec.type, pick),
-            lambda: {slug: picked(entry, pick, spec.type) for slug, entry in records.items()},
+            ("candidates", self.edition, basis, spec.type, spec.other_types, pick),
+            lambda: {slug: picked(entry, pick, spec) for slug, entry in records.items()},
         )
 
     def choices(self, name: str, basis: Basis) -> list[AnyEntry]:
@@ -84,7 +85,7 @@ class Calculator:
         spec, pick, basis = self.rule.inputs[name], self.picks[name], self.basis(basis)
         records = self.library.records(self.edition, pick.kind, basis)
         return self.library.once(
-            ("choices", self.edition, basis, spec.type, pick),
+            ("choices", self.edition, basis, spec.type, spec.other_types, pick),
             lambda: [
                 records[slug]
                 for slug, value in self._candidates(spec, pick, basis).items()
@@ -102,6 +103,10 @@ class Calculator:
         for entry in fitting:
             if wanted in map(squash, (entry.name, *entry.aliases)):
                 return entry
+        for entry in fitting:
+            game_class = entry.facts.get("game_class")
+            if game_class and wanted in map(squash, (game_class, game_class.rpartition(".")[2])):
+                return entry
         return self.library.get(self.edition, pick.kind, text, parameter=name)
 
     def read(self, typed: Mapping[str, str]) -> Inputs:
@@ -114,25 +119,39 @@ class Calculator:
             control = self.rule.inputs[name].control
             if not text.strip():
                 continue
-            if isinstance(control, Pick):
+            if isinstance(control, Picks):
+                listed = control.split(name, text)
+                if listed:
+                    slugs = [(self._named(name, control, each).slug, n) for each, n in listed]
+                    inputs[name] = control.join(slugs)
+            elif isinstance(control, Pick):
                 inputs[name] = self._named(name, control, text.strip()).slug
             else:
                 inputs[name] = control.parse(name, text)
         return inputs
 
+    def _refusal(self, name: str, problem: str, basis: Basis) -> InputError:
+        allowed = [entry.slug for entry in self.choices(name, basis)]
+        more = ", ..." if len(allowed) > 8 else "."
+        return InputError(name, f"{problem} Choose from: {', '.join(allowed[:8])}{more}")
+
+    def _record(self, name: str, pick: Pick, slug: str, basis: Basis) -> object:
+        record = self._candidates(self.rule.inputs[name], pick, basis)[slug]
+        if isinstance(record, str):
+            raise self._refusal(name, record, basis)
+        return record
+
     def _values(self, inputs: Inputs, basis: Basis) -> Inputs:
         values = dict(inputs)
         for name, pick in self.picks.items():
-            spec = self.rule.inputs[name]
-            if name in inputs:
-                values[name] = self._candidates(spec, pick, basis)[str(inputs[name])]
-                problem = values[name] if isinstance(values[name], str) else None
+            if name not in inputs:
+                if self.rule.inputs[name].required:
+                    raise self._refusal(name, "Is required.", basis)
+            elif isinstance(pick, Picks):
+                listed = pick.split(name, str(inputs[name]))
+                values[name] = [(self._record(name, pick, slug, basis), n) for slug, n in listed]
             else:
-                problem = "Is required." if spec.required else None
-            if problem:
-                allowed = [entry.slug for entry in self.choices(name, basis)]
-                more = ", ..." if len(allowed) > 8 else "."
-                raise InputError(name, f"{problem} Choose from: {', '.join(allowed[:8])}{more}")
+                values[name] = self._record(name, pick, str(inputs[name]), basis)
         return values
 
     def answer(self, inputs: Inputs, basis: Basis) -> Answer:

@@ -1,12 +1,12 @@
 """Turns a record into the plain value that a rule takes, for the check and for the server."""
 
 from collections.abc import Mapping
-from dataclasses import is_dataclass
+from dataclasses import fields, is_dataclass
 from functools import cache
 from types import NoneType
 from typing import Any, get_args, get_origin, get_type_hints
 
-from rules.engine import Pick
+from rules.engine import Input, Pick
 from wiki.models.base import Facts
 from wiki.models.entries import AnyEntry
 from wiki.models.shapes import Column
@@ -22,8 +22,12 @@ _hints = cache(get_type_hints)
 def _plain(shape: type, facts: Facts, columns: Mapping[str, Column], entry: AnyEntry) -> object:
     """Fills a rule's dataclass from a record, or from one of its rows."""
     values = {}
-    for name, hint in _hints(shape).items():
+    for field in fields(shape):
+        name, hint = field.name, _hints(shape)[field.name]
         inner = next((option for option in get_args(hint) if option is not NoneType), hint)
+        if about := field.metadata.get("about"):
+            values[name] = _rows_about(entry, inner, *about)
+            continue
         value: Any = entry.slug if name == "slug" else facts[name]
         if get_origin(hint) is tuple:
             within = entry.kind.relations[name].columns
@@ -39,7 +43,16 @@ def _plain(shape: type, facts: Facts, columns: Mapping[str, Column], entry: AnyE
     return shape(**values)
 
 
-def picked(entry: AnyEntry, pick: Pick, shape: type) -> object:
+def _rows_about(entry: AnyEntry, shape: type, kind: str, relation: str, column: str) -> object:
+    return tuple(
+        _plain(shape, row, other.kind.relations[relation].columns, other)
+        for other in entry.catalog[kind].values()
+        for row in other.facts[relation]
+        if row[column] == entry.slug
+    )
+
+
+def picked(entry: AnyEntry, pick: Pick, spec: Input) -> object:
     """The record as the rule's dataclass, or else, as text, the reason that it cannot be."""
     for name, allowed in pick.where.items():
         if entry.facts[name] not in allowed:
@@ -47,7 +60,10 @@ def picked(entry: AnyEntry, pick: Pick, shape: type) -> object:
             return f"{entry.name} does not fit: its {name} must be {wanted}."
     if not entry.exists:
         return f"{entry.name} is not in this version's code."
-    try:
-        return _plain(shape, entry.facts, entry.kind.columns, entry)
-    except _Unknown as unknown:
-        return f"{entry.name} has no known {unknown} in this version."
+    unknowns = []
+    for shape in (spec.type, *spec.other_types):
+        try:
+            return _plain(shape, entry.facts, entry.kind.columns, entry)
+        except _Unknown as unknown:
+            unknowns.append(unknown)
+    return f"{entry.name} has no known {unknowns[0]} in this version."
