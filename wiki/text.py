@@ -8,6 +8,9 @@ from rapidfuzz import fuzz, process
 
 _APOSTROPHES = re.compile("['`\u00b4\u2018\u2019\u02bc]")
 _NOT_ALPHANUMERIC = re.compile(r"[^a-z0-9]+")
+_NOT_LETTERS = re.compile(r"[^\w\n]|_")
+# Letters that are not a plain one with an accent, but are typed as a plain one.
+_PLAIN_LETTERS = str.maketrans({"\u0131": "i", "ł": "l", "đ": "d", "ø": "o", "œ": "oe"})
 
 
 def slugify(name: str) -> str:
@@ -27,6 +30,12 @@ def fold(text: str) -> str:
 def squash(name: str) -> str:
     """Letters and digits alone, so that `dm300` meets `DM-300`."""
     return slugify(name).replace("-", "")
+
+
+def letters(text: str) -> str:
+    """As `squash`, but of any script. Line ends are kept, so many names can be done at once."""
+    decomposed = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", text)).casefold()
+    return _NOT_LETTERS.sub("", decomposed).translate(_PLAIN_LETTERS)
 
 
 def nearest(wanted: str, known: Iterable[str], limit: int = 3) -> list[str]:

@@ -130,6 +130,7 @@ def _common_fields(site: Site, entry: AnyEntry) -> schemas.AnyRecord:
         "api_url": site.url(API + entry.path),
         "picture": site.picture(entry),
         "aliases": entry.aliases,
+        "names": entry.names,
         "prose": entry.prose,
         "prose_html": Prose(site.library, entry, site.public_url).html(),
         "sources": [

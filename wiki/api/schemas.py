@@ -136,6 +136,7 @@ class AnyRecord(Elsewhere):
     api_url: str
     picture: str
     aliases: list[str]
+    names: dict[str, str]
     prose: str
     prose_html: str
     sources: list[RecordSource]

@@ -10,9 +10,11 @@ from wiki.compiler.derived import derive
 from wiki.compiler.faults import ContentError, Fault
 from wiki.compiler.reader import parse_toml, read_page, read_text
 from wiki.compiler.records import Compiled, Header, Model, compile_record, validate
+from wiki.compiler.translations import inherit
 from wiki.models import KINDS
 from wiki.models.base import Basis, Facts
 from wiki.models.entries import Catalog
+from wiki.models.languages import NAMES_FOLDER, Translation
 from wiki.models.shapes import Kind
 from wiki.models.sources import Edition, Verification
 from wiki.text import did_you_mean, slugify
@@ -20,6 +22,7 @@ from wiki.text import did_you_mean, slugify
 EDITION_FILE = "edition.toml"
 VERIFIED_FILE = "verified.toml"
 _EDITION_ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9.]+)+")
+_LANGUAGE_FILE = re.compile(r"[a-z]{2,3}(-[a-z0-9]+)*\.toml")
 _LITTER = {"thumbs.db", "desktop.ini", "__macosx", "readme.md"}
 _LITTER_ENDINGS = ("~", ".bak", ".old", ".orig", ".rej", ".swp", ".tmp", "zone.identifier")
 
@@ -33,6 +36,8 @@ class Content:
     # Holds the slugs of faulty files too, so that one fault does not make every link dangle.
     slugs: dict[tuple[str, str], set[str]] = field(default_factory=lambda: defaultdict(set))
     verifications: dict[str, Verification] = field(default_factory=dict)
+    # By edition and language code, with what each inherits.
+    translations: dict[str, dict[str, Translation]] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
     _catalogs: dict[tuple[str, Basis], Catalog] = field(default_factory=dict)
 
@@ -102,6 +107,8 @@ def read_content(root: Path) -> Content:
         for path in visible(root / edition):
             if path.is_dir() and path.name in KINDS:
                 _read_kind(path, edition, KINDS[path.name], content)
+            elif path.is_dir() and path.name == NAMES_FOLDER:
+                continue
             elif path.name == VERIFIED_FILE:
                 if counted := _read_settings(path, Verification, content.faults):
                     content.verifications[edition] = counted
@@ -110,7 +117,31 @@ def read_content(root: Path) -> Content:
             elif path.name != EDITION_FILE:
                 hint = did_you_mean(path.name, KINDS)
                 content.faults.append(Fault(f"{edition}/{path.name}", "folder", "not a kind", hint))
+        _read_names(root / edition / NAMES_FOLDER, edition, content)
     return content
+
+
+def _read_names(folder: Path, edition: str, content: Content) -> None:
+    of_parent = content.translations.get(content.editions[edition].parent or "", {})
+    stated = dict.fromkeys(of_parent, Translation())
+    for path in visible(folder) if folder.is_dir() else ():
+        file = f"{edition}/{NAMES_FOLDER}/{path.name}"
+        if not _LANGUAGE_FILE.fullmatch(path.name):
+            content.faults.append(Fault(file, "file", "not a language", "Name it as in de.toml."))
+        elif own := _read_settings(path, Translation, content.faults, file):
+            stated[path.stem] = own
+            for kind in sorted(own.names.keys() - KINDS.keys()):
+                hint = did_you_mean(kind, KINDS)
+                content.faults.append(Fault(file, "names", f"no kind '{kind}'", hint))
+            if own.offered and not own.language and path.stem not in of_parent:
+                hint = "Give the name that the language has for itself."
+                content.faults.append(Fault(file, "language", "is missing", hint))
+    records = [record for record in content.records() if record.edition == edition]
+    content.translations[edition] = {
+        code: inherit(own, of_parent.get(code), records)
+        for code, own in sorted(stated.items())
+        if own.offered
+    }
 
 
 def _better_kinds(front: Facts, kind: Kind) -> list[str]:
@@ -121,8 +152,10 @@ def _better_kinds(front: Facts, kind: Kind) -> list[str]:
     return [name for name, other in KINDS.items() if keys <= other.fields.keys()]
 
 
-def _read_settings(path: Path, model: type[Model], faults: list[Fault]) -> Model | None:
-    file = f"{path.parent.name}/{path.name}"
+def _read_settings(
+    path: Path, model: type[Model], faults: list[Fault], file: str = ""
+) -> Model | None:
+    file = file or f"{path.parent.name}/{path.name}"
     try:
         return validate(model, parse_toml(read_text(path, file), file), file, faults)
     except ContentError as error:

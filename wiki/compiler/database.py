@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 
+import orjson
 from sqlalchemy import Connection, StaticPool, Table
 from sqlmodel import SQLModel, create_engine
 
@@ -83,6 +84,27 @@ def _record_rows(record: Compiled) -> Rows:
         yield from _numbered(table_of(tables.ClaimRow), owner, provenance.claims(record, basis))
 
 
+def _translation_rows(edition: str, content: Content) -> Rows:
+    by_record: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
+    for code, translation in content.translations[edition].items():
+        yield (
+            table_of(tables.LanguageRow),
+            {
+                "edition": edition,
+                "code": code,
+                "name": translation.language,
+                "reviewers": "\n".join(translation.reviewers or ()),
+                "translators": "\n".join(translation.translators or ()),
+            },
+        )
+        for kind, names in translation.names.items():
+            for slug, name in names.items():
+                by_record[kind, slug][code] = name
+    for (kind, slug), names in by_record.items():
+        key = {"edition": edition, "kind": kind, "slug": slug}
+        yield table_of(tables.NamesRow), key | {"names": orjson.dumps(names).decode()}
+
+
 def _searchable(record: Compiled) -> tuple[str, str, str, str, str]:
     facts = record.readings["docs"]
     worded = [facts[name] for name in ("summary", "special", "provides") if facts.get(name)]
@@ -115,6 +137,7 @@ def _fill(connection: Connection, content: Content, build: tables.Build) -> None
     insert(row for record in records for row in _record_rows(record))
     for edition in content.editions:
         insert(_fact_rows(edition, content))
+        insert(_translation_rows(edition, content))
     run = connection.exec_driver_sql
     run(tables.SEARCH_TABLE)
     if records:

@@ -26,6 +26,11 @@ def _refuse(file: str, field: str, problem: str, suggestion: str) -> ContentErro
     return ContentError([Fault(file, field, problem, suggestion)])
 
 
+def tidy(text: str) -> str:
+    """With one form of each accent, apostrophe and space."""
+    return unicodedata.normalize("NFC", text).translate(_LOOKALIKES)
+
+
 def read_text(path: Path, file: str) -> str:
     try:
         with path.open("rb") as stream:
@@ -42,7 +47,7 @@ def read_text(path: Path, file: str) -> str:
         raise _refuse(file, f"line {line}", "not UTF-8", "Save the file as UTF-8.") from None
     if "\0" in text:
         raise _refuse(file, "file", "holds NUL characters", "Save the file as UTF-8.")
-    text = unicodedata.normalize("NFC", text).translate(_LOOKALIKES)
+    text = tidy(text)
     return "\n".join(line.rstrip() for line in re.split(r"\r*\n|\r", text))
 
 

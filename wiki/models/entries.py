@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
+import orjson
+
 from wiki.errors import Suggestion
 from wiki.models import KINDS
 from wiki.models.base import Basis, Facts, Record
@@ -62,6 +64,8 @@ class Entry(Generic[R]):
     aliases: list[str] = field(default_factory=list)
     # Each file that holds some of its values, with the names of those fields.
     files: tuple[tuple[str, str], ...] = ()
+    # `names` as JSON, which takes a fifth of a dict's memory. Equal ones are one object.
+    packed_names: bytes = b"{}"
     citations: dict[Citation, list[str]] = field(default_factory=dict)
     claims: list[Claim] = field(default_factory=list)
     backlinks: list[Backlink] = field(default_factory=list)
@@ -86,6 +90,11 @@ class Entry(Generic[R]):
     @property
     def name(self) -> str:
         return str(self.facts["name"])
+
+    @property
+    def names(self) -> dict[str, str]:
+        """Its name in the game's translations, by language code."""
+        return cast(dict[str, str], orjson.loads(self.packed_names))
 
     @property
     def summary(self) -> str:

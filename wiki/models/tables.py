@@ -131,6 +131,28 @@ class ContentFile(_OfRecord, table=True):
     fields: str = Field(
         description="The fields that stand in it, and `prose`, separated by spaces."
     )
+class LanguageRow(SQLModel, table=True):
+    """A language that an edition's game is translated into, with the credit that it gives."""
+
+    __tablename__ = "languages"
+    edition: str = Field(primary_key=True, foreign_key="editions.slug")
+    code: str = Field(primary_key=True, description="As the game has it, such as `de`.")
+    name: str = Field(description="What the language calls itself.")
+    reviewers: str = Field(description="One on each line. They count as translators too.")
+    translators: str = Field(description="One on each line.")
+
+    @property
+    def tag(self) -> str:
+        """For browsers. Java still has the withdrawn code of Indonesian."""
+        return "id" if self.code == "in" else self.code
+
+
+class NamesRow(_OfRecord, table=True):
+    """A record's names in the game's translations."""
+
+    __tablename__ = "names"
+    __table_args__ = (_belongs_to_record(),)
+    names: str = Field(description="JSON, by language code: `names ->> 'de'`.")
 
 
 class Mention(_OfRecord, table=True):
@@ -182,6 +204,8 @@ FIXED_MODELS: tuple[type[SQLModel], ...] = (
     RecordRow,
     Alias,
     ContentFile,
+    LanguageRow,
+    NamesRow,
     Mention,
     CitationRow,
     ClaimRow,

@@ -16,10 +16,17 @@ from wiki.models.base import Basis
 from wiki.models.entries import AnyEntry, Catalog, Citation
 from wiki.models.shapes import Kind
 from wiki.models.sources import Source
-from wiki.models.tables import Build, CoveredKind, DocumentRow, EditionRow, UnrecordedBefore
+from wiki.models.tables import (
+    Build,
+    CoveredKind,
+    DocumentRow,
+    EditionRow,
+    LanguageRow,
+    UnrecordedBefore,
+)
 from wiki.queries.loading import load_catalogs
 from wiki.queries.store import REBUILD, DatabaseError, Store
-from wiki.text import did_you_mean, nearest, squash
+from wiki.text import did_you_mean, letters, nearest, squash
 
 Value = TypeVar("Value")
 
@@ -46,6 +53,9 @@ class Library:
             self.covered = {(row.edition, row.kind) for row in self.store.models(CoveredKind)}
             unrecorded = self.store.models(UnrecordedBefore)
             self.unrecorded_before = {(row.edition, row.record) for row in unrecorded}
+            self.languages: dict[str, dict[str, LanguageRow]] = {e: {} for e in self.editions}
+            for language in self.store.models(LanguageRow):
+                self.languages[language.edition][language.code] = language
             self._catalogs = load_catalogs(self.store, self.editions)
             self.store.keep_only_search()
         except (sqlite3.Error, SQLAlchemyError, KeyError, ValueError, TypeError) as error:
@@ -120,6 +130,13 @@ class Library:
         hint = f"Did you mean '{rows[0].slug}'?" if known else did_you_mean(name, self.editions)
         raise Refusal(status, f"There is no edition {quoted(name)}. {hint}", parameter, offers)
 
+    def language(self, edition: str, code: str) -> LanguageRow:
+        known = self.languages[edition]
+        if found := known.get(code.strip().lower()):
+            return found
+        detail = f"{self.editions[edition].name} has no names in {quoted(code)}."
+        raise Refusal(404, f"{detail} {did_you_mean(code, known)}", "code")
+
     def kind(self, edition: str, name: str) -> Kind:
         if found := KIND_NAMES.get(name.lower()):
             return found
@@ -142,13 +159,31 @@ class Library:
 
         return self.once(("names", edition, kind), index)
 
+    def translated_spellings(self, entry: AnyEntry) -> bytes:
+        """The letters of each of its translated names, between line ends."""
+
+        def spell() -> bytes:
+            spelled = letters("\n".join(entry.names.values())).split()
+            return "\n".join(["", *dict.fromkeys(spelled), ""]).encode()
+
+        return self.once(entry.packed_names, spell)
+
+    def _translated(self, records: dict[str, AnyEntry], name: str) -> AnyEntry | None:
+        wanted = f"\n{letters(' '.join(name.split()))}\n".encode()
+        named = (entry for entry in records.values() if wanted in self.translated_spellings(entry))
+        return next(named, None) if wanted.strip() else None
+
     def find(self, edition: str, kind: str, name: str, basis: Basis = "docs") -> AnyEntry | None:
-        """By slug, name or alias, whatever the case or apostrophe."""
+        """By slug, name, alias or translated name, whatever the case or apostrophe."""
         records = self.records(edition, kind, basis)
         if name in records:
             return records[name]
         number = numbered_slug(KINDS[kind], name)
-        return records.get(number or self._names(edition, kind).get(squash(name), ""))
+        ours = records.get(number or self._names(edition, kind).get(squash(name), ""))
+        # Our spellings drop other scripts, which would leave only the 300 of a Russian DM-300.
+        if ours and letters(name).isascii():
+            return ours
+        return self._translated(records, name) or ours
 
     def get(
         self,

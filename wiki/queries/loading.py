@@ -90,6 +90,10 @@ def _load_prose_and_sources(store: Store, catalogs: Catalogs) -> None:
     for row in store.rows(table_of(tables.Alias)):
         for entry in entries(row):
             entry.aliases.append(row["alias"])
+    packed: dict[str, bytes] = {}
+    for row in store.rows(table_of(tables.NamesRow)):
+        for entry in entries(row):
+            entry.packed_names = packed.setdefault(row["names"], row["names"].encode())
     for row in map(_compact, store.rows(table_of(tables.CitationRow))):
         for entry in entries(row):
             fields = entry.citations.setdefault(Citation(row["source"], row["place"]), [])

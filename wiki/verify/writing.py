@@ -17,7 +17,7 @@ _PAGE = re.compile(r"(.*?\+\+\+[^\S\n]*\n)(.*?)(^\+\+\+[^\S\n]*$.*)", re.DOTALL 
 _ENCODINGS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 
 
-def _save(path: Path, data: bytes) -> None:
+def save(path: Path, data: bytes) -> None:
     # The compiler ignores hidden files, should this one be left behind.
     draft = path.with_name(f".{path.name}.draft")
     try:
@@ -47,10 +47,10 @@ def update_page(path: Path, change: Callable[[Facts], Facts]) -> bool:
     if new == old:
         return False
     front = rewrite(front, new).replace("\n", "\r\n" if "\r" in opening else "\n")
-    _save(path, (opening + front + rest).encode(encoding))
+    save(path, (opening + front + rest).encode(encoding))
     return True
 
 
 def write_summary(folder: Path, confirmed: int, unreadable: int, records: int) -> None:
     text = f"confirmed = {confirmed}\nunreadable = {unreadable}\nrecords = {records}\n"
-    _save(folder / SUMMARY_FILE, text.encode())
+    save(folder / SUMMARY_FILE, text.encode())
