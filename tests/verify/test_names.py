@@ -12,7 +12,7 @@ LANGUAGES = """public enum Languages {
 	ENGLISH("english", "", Status.REVIEWED, null, null),
 	GERMAN("deutsch", "de", Status.REVIEWED, new String[]{"Rita"}, new String[]{"Tom", "U(we)"}),
 	//FINNISH("suomi", "fi", Status.REVIEWED, null, null),
-	RUSSIAN("русский", "ru", Status.REVIEWED, null, new String[]{"Вера"});
+	RUSSIAN("русский", "ru", Status.REVIEWED, null, new String[]{"Юлия"});
 }"""
 TEXTS = {
     "": "actors.mobs.bug$moth.name=clothes moth\nactors.mobs.slug.name=slug\n",

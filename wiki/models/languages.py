@@ -10,8 +10,8 @@ NAMES_FOLDER = "names"
 class Translation(Strict):
     """In a child edition, what is left out is the parent's."""
 
-    offered: bool = Field(True, description="False if the game has dropped the language.")
-    language: str | None = Field(None, description="What the language calls itself.")
+    offered: bool = Field(default=True, description="False if the game has dropped the language.")
+    language: str | None = Field(default=None, description="What the language calls itself.")
     reviewers: list[str] | None = None
     translators: list[str] | None = None
     names: dict[str, dict[str, str]] = Field(
