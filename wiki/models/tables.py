@@ -131,6 +131,8 @@ class ContentFile(_OfRecord, table=True):
     fields: str = Field(
         description="The fields that stand in it, and `prose`, separated by spaces."
     )
+
+
 class LanguageRow(SQLModel, table=True):
     """A language that an edition's game is translated into, with the credit that it gives."""
 
