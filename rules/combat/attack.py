@@ -1,6 +1,7 @@
 """One attack, exactly: whether it lands, and what it then deals."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -27,11 +28,12 @@ class Attack:
 def hit_chance(accuracy: Values, evasion: Values) -> Values:
     """Each side draws a real number from 0 to its stat, and ties go to the attacker."""
     if isinstance(accuracy, np.ndarray) or isinstance(evasion, np.ndarray):
-        ratio = np.clip(np.maximum(evasion, 0) / np.maximum(accuracy, 1e-9), 1e-12, None)
+        ratio = np.maximum(evasion / np.maximum(accuracy, 1e-9), 1e-12)
         return np.where(ratio <= 1, 1 - ratio / 2, 0.5 / ratio)
-    return _worked_chance(accuracy, evasion)[1]
+    return _worked_chance(float(accuracy), float(evasion))[1]
 
 
+@lru_cache(maxsize=256)
 def _worked_chance(accuracy: float, evasion: float) -> tuple[str, float]:
     if accuracy < 0 and evasion < 0:
         return _worked_chance(-evasion, -accuracy)

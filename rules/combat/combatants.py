@@ -203,7 +203,7 @@ class Hero(Combatant):
 
     @cached_property
     def _damage_once_seen(self) -> Dice:
-        return self._hold(Work(self.work.edition, self.work.basis), surprise=False).damage
+        return self._hold(self.work.aside(), surprise=False).damage
 
     def roll_damage(self, me: Fighter) -> Values:
         if not self.held.surprises:

@@ -38,9 +38,9 @@ def modifier_for(edition: str, key: str | None) -> type[Modifier] | None:
 
 
 @cache
-def _stages_of(kind: type) -> list[str]:
+def _stages_of(kind: type) -> list[Stage]:
     return [
-        name
+        stage
         for name, stage in vars(Modifier).items()
         if callable(stage) and name[0] != "_" and getattr(kind, name) is not stage
     ]
@@ -51,25 +51,25 @@ class Modifiers:
 
     def __init__(self) -> None:
         self.all: list[Modifier] = []
-        self._hooks: dict[str, list[tuple[Modifier, Stage]]] = {}
+        self._hooks: dict[Stage, list[tuple[Modifier, Stage]]] = {}
 
     def add(self, added: Modifier) -> None:
         self.all.append(added)
         kind: type = type(added)
-        for name in _stages_of(kind):
-            hooks = self._hooks.setdefault(name, [])
-            hooks.append((added, getattr(added, name)))
+        for stage in _stages_of(kind):
+            hooks = self._hooks.setdefault(stage, [])
+            hooks.append((added, getattr(added, stage.__name__)))
             hooks.sort(key=lambda hook: hook[0].order)
         added.prepare()
 
     def at(self, stage: Stage) -> Sequence[tuple[Modifier, Stage]]:
-        return self._hooks.get(stage.__name__, ())
+        return self._hooks.get(stage, ())
 
     def settle(
         self, stage: Callable[[Modifier, T], T], value: T, work: Work | None = None, about: str = ""
     ) -> T:
         """Passes a value through a stage before the fight. With `work`, each change is a step."""
-        for each, hook in self.at(stage):
+        for each, hook in self._hooks.get(stage, ()):
             before, value = value, hook(value)
             if work:
                 show_change(work, each.name, about, before, value)
@@ -77,19 +77,19 @@ class Modifiers:
 
     def apply(self, stage: Stage, me: Fighter, value: Any, about: str = "") -> Any:
         """Passes a value through a stage of the fight. With `about`, each change is a step."""
-        for each, hook in self.at(stage):
+        for each, hook in self._hooks.get(stage, ()):
             before, value = value, hook(me, value)
             if about and me.work:
                 show_change(me.work, each.name, f"{me.who.whose.lower()} {about}", before, value)
         return value
 
     def tell(self, stage: Stage, me: "Simulated", *more: object) -> None:
-        for _, hook in self.at(stage):
+        for _, hook in self._hooks.get(stage, ()):
             hook(me, *more)
 
     def narrow(self, stage: Stage, me: "Simulated") -> "Simulated":
         """Each modifier gets the fights that those before it have left."""
-        for _, hook in self.at(stage):
+        for _, hook in self._hooks.get(stage, ()):
             if me:
                 me = hook(me)
         return me

@@ -5,19 +5,22 @@ from dataclasses import dataclass
 
 from rules.combat.attack import Attack
 from rules.combat.combatants import Enemy, Hero
-from rules.combat.turns import OVERHEAD, Endings, Play
+from rules.combat.simulation import OVERHEAD
+from rules.combat.turns import Endings, Play
 
 # 95 times in 100, the true chance is within this many standard errors.
 CONFIDENCE = 1.96
 # With more fights than this undecided, there is no answer.
 MOST_UNDECIDED = 0.03
+# The operations that a move takes, with room for fights that run long.
+EFFORT_OF_MOVE = 25
 
 
 @dataclass(frozen=True)
 class Precision:
     """How many fights to play: `most`, or as few as `least` if they are long.
 
-    `effort` counts moves and not time, so the same inputs give the same answer on any machine.
+    `effort` counts operations and not time, so the same inputs give the same answer on any machine.
     """
 
     most: int
@@ -27,16 +30,19 @@ class Precision:
 
     def play(self, hero: Hero, moves: float, *, one_sided: bool = False) -> Endings | None:
         """`moves` is a guess at a fight's length. None if they are too long to follow."""
-        if moves * (OVERHEAD + self.least) > self.effort:
+        if moves * 3 * OVERHEAD > self.effort:
             return None
-        count = int(min(self.most, max(self.least, self.effort / (8 * moves))))
+        count = int(
+            min(self.most, max(self.least, self.effort / (EFFORT_OF_MOVE * moves) - OVERHEAD))
+        )
         stragglers = int(count * self.stragglers)
         endings = Play(hero, count, self.effort, stragglers, one_sided=one_sided).endings
-        return endings if endings.undecided <= MOST_UNDECIDED * count else None
+        return endings if endings.undecided <= max(stragglers, MOST_UNDECIDED * count) else None
 
 
-CLOSE = Precision(most=5000, least=400, effort=1_200_000, stragglers=0.001)
-ROUGH = Precision(most=300, least=150, effort=1_000_000, stragglers=0.02)
+CLOSE = Precision(most=5000, least=400, effort=5_000_000, stragglers=0.002)
+ONE_SIDED = Precision(most=4000, least=400, effort=3_000_000, stragglers=0.002)
+ROUGH = Precision(most=400, least=200, effort=4_000_000, stragglers=0.1)
 
 
 @dataclass(frozen=True)

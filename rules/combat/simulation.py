@@ -18,6 +18,8 @@ SEED = 1
 DEAD = State("dead", False)
 # A time this close to a whole turn is that turn, as in the game.
 SNAP = 0.001
+# An operation costs about as much as it does for this many more fights.
+OVERHEAD = 1000
 
 
 class Fights:
@@ -37,7 +39,7 @@ class Fights:
         self.totals: dict[tuple[Combatant, str, str], float] = defaultdict(float)
         self.someone_died = False
         self.remembered: dict[object, Any] = {}
-        self.reads = 0
+        self.reads = self.effort = 0
         self.hero, self.enemy = Simulated(self, hero), Simulated(self, hero.enemy)
         for side in (self.hero, self.enemy):
             for state, value in side.who.starts.items():
@@ -61,6 +63,7 @@ class Fights:
             for state, values in states.items():
                 if type(values) is np.ndarray:
                     states[state] = values[rows]
+        self.hero, self.enemy = Simulated(self, self.hero.who), Simulated(self, self.enemy.who)
 
 
 class Simulated(Fighter):
@@ -70,13 +73,12 @@ class Simulated(Fighter):
         self, fights: Fights, who: Combatant, rows: Values = None, chosen: Values = None
     ) -> None:
         self.fights, self.who, self.rows, self._chosen = fights, who, rows, chosen
+        self.size = fights.count if rows is None else len(rows)
         self._states = fights.states[who]
-
-    def __len__(self) -> int:
-        return self.fights.count if self.rows is None else len(self.rows)
+        self._foe: Self | None = None
 
     def __bool__(self) -> bool:
-        return len(self) > 0
+        return self.size > 0
 
     def __getitem__(self, state: State) -> Values:
         values = self._states.get(state)
@@ -86,7 +88,7 @@ class Simulated(Fighter):
         return values[self.rows] if self.rows is not None and type(values) is np.ndarray else values
 
     def __setitem__(self, state: State, value: Values) -> None:
-        if not self:
+        if not self.size:
             return
         if state not in self._states:
             self.fights.introduce(self.who, state)
@@ -97,7 +99,8 @@ class Simulated(Fighter):
         # A copy, as a modifier or another state may still hold the old array.
         old = self._states[state]
         kind = np.bool_ if isinstance(state.start, bool) else np.float64
-        new = old.astype(kind) if type(old) is np.ndarray else np.full(self.fights.count, old, kind)
+        new = np.empty(self.fights.count, kind)
+        new[:] = old
         new[self.rows] = value
         self._states[state] = new
 
@@ -106,28 +109,33 @@ class Simulated(Fighter):
 
     @property
     def foe(self) -> Self:
-        return type(self)(self.fights, self.who.foe, self.rows, self._chosen)
+        if self._foe is None:
+            self._foe = type(self)(self.fights, self.who.foe, self.rows, self._chosen)
+        return self._foe
 
     def where(self, condition: Values) -> Self:
         if type(condition) is np.ndarray and condition.ndim:
+            self.fights.effort += OVERHEAD + self.size
             (chosen,) = condition.nonzero()
             if len(chosen) < len(condition):
                 rows = chosen if self.rows is None else self.rows[chosen]
                 return type(self)(self.fights, self.who, rows, chosen)
         elif not condition:
             return type(self)(self.fights, self.who, _NONE, _NONE)
-        return type(self)(self.fights, self.who, self.rows)
+        return self if self._chosen is None else type(self)(self.fights, self.who, self.rows)
 
     def split(self, condition: Values) -> tuple[Self, Self]:
         """Where it holds, and where it does not."""
-        return self.where(condition), self.where(np.logical_not(condition))
+        opposite = ~condition if type(condition) is np.ndarray else not condition
+        return self.where(condition), self.where(opposite)
 
     def part(self, values: Values) -> Values:
         varies = type(values) is np.ndarray and values.ndim
         return values[self._chosen] if varies and self._chosen is not None else values
 
     def fraction(self) -> Values:
-        return self.fights.random.random(len(self))
+        self.fights.effort += OVERHEAD + self.size
+        return self.fights.random.random(self.size)
 
     def between(self, low: Values, high: Values) -> Values:
         """Random.NormalFloat."""
@@ -153,6 +161,8 @@ class Simulated(Fighter):
         return found
 
     def spend(self, turns: Values) -> None:
+        if not self.size:
+            return
         time = self[NEXT_MOVE] + self.who.modifiers.apply(Modifier.pace, self, turns)
         whole = np.floor(time + SNAP)
         self[NEXT_MOVE] = either(time - whole < SNAP, whole, time)
@@ -166,7 +176,11 @@ class Simulated(Fighter):
         self[clock] = NEVER
 
     def _note(self, change: str, cause: str, amount: Values) -> None:
-        total = amount.sum() if type(amount) is np.ndarray and amount.ndim else amount * len(self)
+        total = (
+            np.add.reduce(amount)
+            if type(amount) is np.ndarray and amount.ndim
+            else amount * self.size
+        )
         self.fights.totals[self.who, change, cause] += float(total)
 
     def heal(self, amount: Values, cause: str) -> None:

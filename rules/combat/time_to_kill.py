@@ -8,7 +8,7 @@ from rules.combat.dice import Dice
 from rules.combat.exact import Exact
 from rules.combat.hits_to_kill import hits_to_remove
 from rules.combat.modifier import Modifier
-from rules.combat.odds import CLOSE, turns_guess
+from rules.combat.odds import ONE_SIDED, turns_guess
 from rules.combat.state import HP
 
 Time = tuple[float | None, float | None]
@@ -67,7 +67,7 @@ def time_to_kill_enemy(hero: Hero, enemy: Enemy, attack: Attack, damage: Dice) -
         return hits, turns
     names = ", ".join(dict.fromkeys(each.name for each in lasting))
     moves = turns_guess(attack, enemy.hp) * (1 / attack.delay + 1 / 2)
-    endings = CLOSE.play(hero, moves, one_sided=True)
+    endings = ONE_SIDED.play(hero, moves, one_sided=True)
     if endings is None:
         work.warn(f"Hits and turns to kill it leave out the lasting effects of {names}.")
         return hits, turns

@@ -1,6 +1,6 @@
 """Plays fights to their end. The hero strikes first, stands still and keeps attacking."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -9,13 +9,11 @@ from rules.combat.combatants import Combatant, Enemy, Hero
 from rules.combat.dice import Dice
 from rules.combat.modifier import Modifier
 from rules.combat.ruleset import ARMOR, Attackers, Fixed
-from rules.combat.simulation import DEAD, Fights, Simulated
-from rules.combat.state import DISTANCE, HIT, HP, MAX_HP, NEXT_MOVE, NOW, UNAWARE, State
+from rules.combat.simulation import DEAD, OVERHEAD, Fights, Simulated
+from rules.combat.state import DISTANCE, HIT, HP, NEXT_MOVE, NOW, UNAWARE, State
 from rules.combat.values import Values, either, rounded
 
 LANDED = State("hits landed")
-# A move costs about as much as it does for this many more fights.
-OVERHEAD = 1200
 
 
 def attack(me: Simulated) -> None:
@@ -93,56 +91,47 @@ def _close_in(me: Simulated) -> None:
 
 @dataclass
 class Endings:
-    """How each fight ended. `undecided` ones were stopped, and go to the healthier side."""
+    """How each fight ended. The ends of the `undecided` ones are estimates."""
 
     totals: dict[tuple[Combatant, str, str], float]
+    won: Values
+    hp_left: Values
+    turns: Values
+    hits: Values
+    ended: int = 0
     undecided: int = 0
-    _parts: list[tuple[Values, ...]] = field(default_factory=list)
 
-    def add(self, hero: Simulated, won: Values) -> None:
-        values = (won, hero[HP], np.maximum(hero[NEXT_MOVE], hero.now), hero[LANDED])
-        self._parts.append(tuple(np.full(len(hero), each, np.float64) for each in values))
-
-    def _column(self, index: int) -> Values:
-        return np.concatenate([part[index] for part in self._parts])
-
-    @property
-    def won(self) -> Values:
-        return self._column(0) > 0
-
-    @property
-    def hp_left(self) -> Values:
-        return self._column(1)
-
-    @property
-    def turns(self) -> Values:
-        return self._column(2)
-
-    @property
-    def hits(self) -> Values:
-        return self._column(3)
+    def add(self, hero: Simulated, won: Values, hp: Values) -> None:
+        rows = slice(self.ended, self.ended + hero.size)
+        self.won[rows], self.hp_left[rows] = won, hp
+        if hero.fights.one_sided:
+            self.turns[rows], self.hits[rows] = np.maximum(hero[NEXT_MOVE], hero.now), hero[LANDED]
+        self.ended = rows.stop
 
 
 class Play:
-    """Stops when all but `stragglers` are decided, or when `effort` moves have been played."""
+    """Stops when all but `stragglers` are decided, or when its `effort` is spent."""
 
     def __init__(
         self, hero: Hero, count: int, effort: int, stragglers: int = 0, *, one_sided: bool = False
     ) -> None:
         self.fights = fights = Fights(hero, count, one_sided=one_sided)
-        self.endings, self.effort = Endings(fights.totals), effort
-        while fights.count > stragglers and self.effort > 0:
+        self.endings = Endings(fights.totals, np.zeros(count, bool), *np.zeros((3, count)))
+        self.effort = effort
+        while fights.count > stragglers and self._going:
             self._play(fights.hero)
             self._until_heros_move()
         if fights.count:
-            me, foe = fights.hero, fights.enemy
-            self.endings.undecided = fights.count
-            self.endings.add(me, me[HP] / me[MAX_HP] > foe[HP] / foe[MAX_HP])
+            self._estimate_the_rest()
+
+    @property
+    def _going(self) -> bool:
+        return self.fights.count > 0 and self.fights.effort < self.effort
 
     def _until_heros_move(self) -> None:
         """At the same time, the hero moves first, then the enemy, and then effects tick."""
         fights = self.fights
-        while fights.count and self.effort > 0:
+        while self._going:
             self._tick()
             due = fights.enemy.where(fights.enemy[NEXT_MOVE] < fights.hero[NEXT_MOVE])
             if not due:
@@ -150,30 +139,43 @@ class Play:
             self._play(due)
 
     def _play(self, me: Simulated) -> None:
-        self.effort -= OVERHEAD + len(me)
+        self.fights.effort += 2 * OVERHEAD
         _move(me)
         self._settle()
 
     def _tick(self) -> None:
-        fights = self.fights
+        fights, next_move = self.fights, None
         for who, clock in fights.clocks:
-            side = fights.hero if who.is_hero else fights.enemy
-            while fights.count and self.effort > 0:
-                next_move = np.minimum(fights.hero[NEXT_MOVE], fights.enemy[NEXT_MOVE])
+            while self._going:
+                if next_move is None:
+                    next_move = np.minimum(fights.hero[NEXT_MOVE], fights.enemy[NEXT_MOVE])
+                side = fights.hero if who.is_hero else fights.enemy
                 due = side.where(side[clock] < next_move)
                 if not due:
                     break
-                self.effort -= (OVERHEAD + len(due)) // 2
+                fights.effort += OVERHEAD
                 now = due.enemy[NOW] = due[clock]
                 due[clock] = now + 1
                 clock.tick(due)
                 self._settle()
+                next_move = None
 
     def _settle(self) -> None:
         fights = self.fights
         if fights.someone_died:
             fights.someone_died = False
             over, going = fights.hero.split(fights.hero[DEAD] | fights.enemy[DEAD])
-            self.endings.add(over, np.logical_not(over[DEAD]))
-            fights.keep(going.rows)
+            self.endings.add(over, np.logical_not(over[DEAD]), over[HP])
             fights.hero[DEAD] = fights.enemy[DEAD] = False
+            fights.keep(going.rows)
+
+    def _estimate_the_rest(self) -> None:
+        """What is left of the enemy costs the hero as much a point as the rest of it did."""
+        hero, enemy = self.fights.hero, self.fights.enemy
+        net = {hero.who: 0.0, enemy.who: 0.0}
+        for (who, change, _), total in self.fights.totals.items():
+            net[who] += {"lost": total, "gained": -total}.get(change, 0)
+        to_go = enemy[HP] + sum(enemy[shield] for shield in self.fights.shields[enemy.who])
+        hp = hero[HP] - to_go * max(0, net[hero.who]) / max(1, net[enemy.who])
+        self.endings.undecided = hero.size
+        self.endings.add(hero, hp > 0, np.maximum(hp, 0))

@@ -30,6 +30,10 @@ class Work:
         self.steps.append(Step(label, expression, value))
         return value
 
+    def aside(self) -> "Work":
+        """A sheet for steps that are not to be shown."""
+        return Work(self.edition, self.basis)
+
     def warn(self, message: str) -> None:
         if message not in self.warnings:
             self.warnings.append(message)

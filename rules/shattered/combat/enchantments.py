@@ -31,13 +31,13 @@ class Blazing(Modifier):
     changes_hits = True
 
     def strike(self, me: Fighter, damage: Values) -> Values:
-        lit = me.sometimes((self.level + 1) / (self.level + 3) * enchant_power(me))
-        if lit:
-            strength = np.maximum(1, (self.level + 1) / (self.level + 3) * enchant_power(lit))
+        chance = (self.level + 1) / (self.level + 3) * enchant_power(me)
+        if lit := me.sometimes(chance):
+            strength = np.maximum(1, lit.part(chance))
             catches = lit.foe[BURNS_FOR] <= 0
             if isinstance(lit, Simulated):
                 conditions.ignite(lit.foe.where(catches))
-            if np.any(strength > catches):
+            if np.count_nonzero(strength > catches):
                 fire = lit.roll(conditions.fire_roll(me.who))
                 burn = rounded(times(times(fire, 0.67), strength - catches))
                 scorched = lit.where(burn > 0)

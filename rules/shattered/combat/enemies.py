@@ -117,7 +117,6 @@ class Monk(Modifier):
         self.owner.starts[_FOCUSED] = not self.hero.surprise
 
     def acted(self, me: Simulated) -> None:
-        # It counts a move's time as it begins the move, and focuses as the next is due.
         me[_FOCUSED] = me[_FOCUSED] | (me[NEXT_MOVE] >= me[_FOCUS_AT])
 
 

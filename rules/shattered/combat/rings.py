@@ -71,7 +71,7 @@ class Force(Modifier):
     order = -1
 
     def punch(self, roll: Dice) -> Dice:
-        return Dice.triangular(*punch_range(self.hero.work, self.level, self.hero.strength))
+        return Dice.triangular(*punch_range(self.hero.work.aside(), self.level, self.hero.strength))
 
     def damage_roll(self, roll: Dice) -> Dice:
         return roll + Dice.flat(self.level) if self.hero.weapon and not self.hero.throws else roll

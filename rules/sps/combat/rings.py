@@ -36,10 +36,10 @@ class Force(Modifier):
     order = 1
 
     def punch(self, roll: Dice) -> Dice:
-        return Dice.triangular(*punch_range(self.hero.work, self.level))
+        return Dice.triangular(*punch_range(self.hero.work.aside(), self.level))
 
     def damage_roll(self, roll: Dice) -> Dice:
-        multiplier = force_multiplier(self.hero.work, self.level)
+        multiplier = force_multiplier(self.hero.work.aside(), self.level)
         return roll.map(lambda damage: np.trunc(damage * multiplier))
 
 

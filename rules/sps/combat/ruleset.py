@@ -47,7 +47,7 @@ class Sps(Ruleset):
         else:
             warn_of_traits(work, skin)
         # Its own steps would list stats that play no part in a fight.
-        stats = hero_stats.function(Work(work.edition, work.basis), skin=skin, level=level)
+        stats = hero_stats.function(work.aside(), skin=skin, level=level)
         work.step("HP", f"at level {level}", stats.hp)
         work.step(
             "Strength", "as given" if strength else "at the start", strength or stats.strength
