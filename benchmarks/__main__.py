@@ -15,7 +15,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--datasette", default="datasette", help="the datasette command")
     parser.add_argument("--seconds", type=int, default=4, help="the length of one wrk run")
-    parser.add_argument("--only", choices=("growth", "throughput", "fights", "memory"))
+    parser.add_argument("--only", choices=("growth", "throughput", "fights", "builds", "memory"))
     options = parser.parse_args()
     for program in ("wrk", "taskset", options.datasette):
         if shutil.which(program) is None:
@@ -28,6 +28,7 @@ def main() -> None:
             "growth": lambda: limits.growth(Path(scratch)),
             "throughput": lambda: throughput.report(database, options.datasette, options.seconds),
             "fights": lambda: limits.fights(database),
+            "builds": lambda: limits.builds(database),
             "memory": lambda: limits.memory(database),
         }
         for name, run in parts.items():

@@ -23,6 +23,22 @@ _LARGEST_FIGHTS = (
     "mob=test-mob-scarecrow&weapon=runic-blade&strength=1000",
     "mob=test-mob-scarecrow&weapon=dagger&strength=10",
 )
+_BUILD = (
+    "hero_class=warrior&subclass=berserker&level=18&strength=16&weapon=longsword&weapon_upgrade=4"
+    "&enchantment=blazing&weapon_augment=damage&armor=scale-armor&armor_upgrade=3&glyph=thorns"
+    "&seal=true&ring=ring-of-furor&ring_upgrade=2&second_ring=ring-of-evasion&trinket=ferret-tuft"
+    "&talents=iron-will:2,provoked-anger:2,strongman:3,endless-rage:3"
+)
+_BUILD_CASES = {
+    "A full build against one enemy": ("/api/v1/shattered-3.3.6/rules/fight?mob=dwarf-monk", 60),
+    "A floor's enemies by danger": ("/api/v1/shattered-3.3.6/danger?depth=18", 400),
+    "That floor's page": ("/shattered-3.3.6/floors/18?basis=docs", 400),
+    "The upgrade advice": ("/api/v1/shattered-3.3.6/next-upgrade?depth=18", 400),
+    "Three builds on a floor": (
+        "/api/v1/shattered-3.3.6/builds?depth=18&b_weapon=greatsword&c_armor=plate-armor",
+        400,
+    ),
+}
 # Each request differs, so that no earlier result can be reused.
 _UPGRADES = cycle(range(1000, 900, -1))
 
@@ -93,6 +109,16 @@ def fights(database: Path) -> None:
         f"A record, while four clients repeat that fight: median {median(waits):.0f} ms, "
         f"99th percentile {quantiles(waits, n=100)[-1]:.0f} ms.\n"
     )
+
+
+def builds(database: Path) -> None:
+    """The pages and routes that answer for a whole build, each against its limit."""
+    print("| Request | Median | Limit |\n|---|---|---|")
+    with serving(ALMANAC, "serve", "--db", database, "--cache-mb", "0") as server:
+        for name, (path, limit) in _BUILD_CASES.items():
+            times = [_milliseconds(server, f"{path}&{_BUILD}&hp={90 - run}") for run in range(9)]
+            print(f"| {name} | {median(times):.0f} ms | {limit} ms |")
+    print()
 
 
 def _copies(folder: Path, count: int) -> Path:

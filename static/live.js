@@ -71,6 +71,7 @@
     }
   }
 
+  const wording = (link) => [...link.childNodes].map((node) => node.nodeValue).join("");
   let timer, request, followed;
   const parts = () => document.querySelectorAll("[data-live]");
 
@@ -98,7 +99,7 @@
       show(page);
       delete root.dataset.answer;
       announce("updated");
-      const link = followed && [...document.querySelectorAll("[data-live] a")].find((each) => each.textContent === followed);
+      const link = followed && [...document.querySelectorAll("[data-live] a")].find((each) => wording(each) === followed);
       followed = null;
       link?.click();
     } catch {
@@ -130,7 +131,10 @@
     let last;
     const edited = ({ type, target }) => {
       if (target.form !== form || (type === "change" && (target.type === "text" || queryOf(inView) === last))) return;
-      for (const each of target.dataset.clears ? form.querySelectorAll(target.dataset.clears) : []) each.value = "";
+      for (const each of target.dataset.clears ? form.querySelectorAll(target.dataset.clears) : []) {
+        if (each.type === "checkbox") each.checked = false;
+        else each.value = "";
+      }
       last = update(target.type === "text" ? 150 : 0);
       announce("edited", { control: target, query: last });
     };
@@ -145,7 +149,7 @@
       const link = event.target.closest("[aria-busy] a");
       if (!link) return;
       event.preventDefault();
-      followed = link.textContent;
+      followed = wording(link);
     });
     // Browsers restore menus without any event, and a page can be left before its answer came.
     const catchUp = () => (root.dataset.answer || queryOf(inView) !== queryOf(asDrawn)) && update(0);

@@ -59,5 +59,6 @@
     const added = changes.flatMap((change) => [...change.addedNodes]);
     if (added.some((node) => node.matches?.(":not(.local-name)"))) labelAll();
   }).observe(document.body, { childList: true, subtree: true });
+  document.addEventListener("almanac:updated", labelAll);
   labelAll();
 })();

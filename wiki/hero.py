@@ -12,8 +12,21 @@ from wiki.parameters import Parameters
 
 FIGHT = "fight"
 
-# The run's own settings follow the hero from one enemy to the next, as gear does.
-_OF_THE_HERO = {*(field.name for field in fields(Loadout)), "challenges", "ascension"}
+# The inputs that mean nothing without another, or that it rules out when it changes.
+DEPENDENTS = {
+    "hero_class": ("subclass", "talents", "seal"),
+    "skin": ("subclass",),
+    "weapon": ("weapon_upgrade", "enchantment", "weapon_augment"),
+    "armor": ("armor_upgrade", "glyph", "armor_augment", "seal"),
+    "ring": ("ring_upgrade", "ring_cursed"),
+    "second_ring": ("second_ring_upgrade", "second_ring_cursed"),
+    "trinket": ("trinket_upgrade",),
+    "wand": ("wand_upgrade",),
+    "mob_weapon": ("mob_weapon_upgrade",),
+    "mob_armor": ("mob_armor_upgrade",),
+}
+
+_OF_THE_HERO = {field.name for game in Loadout.__subclasses__() for field in fields(game)}
 _BODY = ("level", "strength", "hp")
 _FLOORS_A_TIER = 5
 _TOP_TIER = 5

@@ -18,17 +18,21 @@ RANKED_BY = "damage_per_turn"
 class Ranked:
     weapon: Entry[Item]
     result: Result
+    warnings: list[str]
 
 
 def rank_weapons(calculator: Calculator, inputs: Inputs, basis: Basis) -> list[Ranked]:
-    """Best first. A fault in the shared inputs is raised; a weapon that has none is skipped."""
+    """Best first, and novelties last.
+
+    A fault in the shared inputs is raised; a weapon that has none is skipped.
+    """
     ranking = []
     for weapon in calculator.choices(RANKED_INPUT, basis):
         try:
-            result = calculator.result(inputs | {RANKED_INPUT: weapon.slug}, basis)
+            answer = calculator.answer(inputs | {RANKED_INPUT: weapon.slug}, basis)
         except InputError as error:
             if error.name != RANKED_INPUT:
                 raise
         else:
-            ranking.append(Ranked(weapon, result))
-    return sorted(ranking, key=lambda ranked: -ranked.result[RANKED_BY])
+            ranking.append(Ranked(weapon, answer.result, answer.warnings))
+    return sorted(ranking, key=lambda r: (bool(r.weapon.record.novelty), -r.result[RANKED_BY]))

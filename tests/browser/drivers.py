@@ -14,12 +14,7 @@ control.dispatchEvent(new Event("input", { bubbles: true }));
 """
 _SETTLED = """
 const { answer, hero } = document.documentElement.dataset;
-const loading = document.readyState !== "complete" || hero === "loading";
-return !(loading || answer === "busy" || window.leaving);
-"""
-_LEAVING = """
-window.leaving = true;
-addEventListener("pageshow", ({ persisted }) => persisted && (window.leaving = false));
+return document.readyState === "complete" && hero !== "loading" && answer !== "busy";
 """
 
 
@@ -40,22 +35,21 @@ class Driver:
             assert time.monotonic() < deadline, "The page never settled."
             time.sleep(0.02)
 
-    def _leave(self, script, *arguments):
-        self.run(f"{_LEAVING} setTimeout(() => {{ {script} }});", *arguments)
+    def open(self, path):
+        self._open(self.origin + path)
         self.settle()
 
-    def open(self, path):
-        self._leave("location.assign(arguments[0])", self.origin + path)
-
     def reload(self):
-        self._leave("location.reload()")
+        self._reload()
+        self.settle()
 
     def back(self):
-        self._leave("history.back()")
+        self._back()
+        self.settle()
 
     def follow(self, text):
-        links = "[...document.querySelectorAll('a')]"
-        self._leave(f"{links}.find((a) => a.textContent === arguments[0]).click()", text)
+        self._follow(text)
+        self.settle()
 
     def enter(self, **values):
         for name, value in values.items():
@@ -81,6 +75,11 @@ class Chromium(Driver):
     def __init__(self, origin, page):
         super().__init__(origin)
         self.page, self.interrupted = page, Error
+        self._open, self._reload, self._back = page.goto, page.reload, page.go_back
+
+    def _follow(self, text):
+        with self.page.expect_navigation():
+            self.page.get_by_role("link", name=text, exact=True).first.click()
 
     def run(self, script, *arguments):
         return self.page.evaluate(f"(all) => (function () {{ {script} }})(...all)", list(arguments))
@@ -94,6 +93,12 @@ class Firefox(Driver):
     def __init__(self, origin, marionette):
         super().__init__(origin)
         self.marionette, self.interrupted = marionette, MarionetteException
+        self._open, self._reload = marionette.navigate, marionette.refresh
+        self._back = marionette.go_back
+
+    def _follow(self, text):
+        link = self.marionette.find_element("link text", text)
+        link.click()
 
     def run(self, script, *arguments):
         return self.marionette.execute_script(script, arguments, sandbox=None)

@@ -79,7 +79,7 @@ def test_the_answer_is_that_of_the_inputs_in_view(reader, client, library, editi
     holds()
     if start == calculator.path:
         snippet = reader.run("return document.getElementById('embed-code').value")
-        reader.open("/robots.txt")
+        reader.open("/search")
     else:
         reader.follow("Steps, chart and embed")
         holds()

@@ -26,8 +26,8 @@ def test_the_hero_goes_from_the_guard_to_the_brute_and_to_every_tool(reader):
     reader.open(GUARD)
     reader.enter(**HERO)
     reader.open(BRUTE)
-    assert "30.23%" in reader.text()
-    assert "Its worst hit kills you yes" in reader.text()
+    assert "One plain attack kills you 30.23%" in reader.text()
+    assert "It can kill you before you move yes" in reader.text()
     assert "Your hero: level 8, strength 12, 14 HP, Sword +2, Mail Armor +1" in reader.text(
         "#hero-bar"
     )

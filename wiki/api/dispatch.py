@@ -9,10 +9,11 @@ from fastapi import APIRouter, Request, Response
 from starlette.routing import Router
 from starlette.types import Receive, Scope, Send
 
-from wiki.api import records
+from wiki.api import matchups, records
 from wiki.api.parameters import Edition
 from wiki.api.rule_routes import router_of
 from wiki.calculate import Calculator
+from wiki.matchups import ODDS
 from wiki.ranking import RANKING_RULE
 from wiki.web.site import API, site_of
 
@@ -42,6 +43,15 @@ async def any_rule(request: Request, edition: Edition, rule: str) -> Response:
 async def any_ranking(request: Request, edition: Edition) -> Response:
     found = Calculator.named(site_of(request).library, edition, RANKING_RULE).rule
     return _Forward(request, router_of(found), f"/{edition}/which-weapon")
+
+
+@router.get("/{edition}/danger")
+@router.get("/{edition}/builds")
+@router.get("/{edition}/next-upgrade")
+async def any_matchups(request: Request, edition: Edition) -> Response:
+    found = Calculator.named(site_of(request).library, edition, ODDS).rule
+    name = request.scope["path"].rpartition("/")[2]
+    return _Forward(request, matchups.router_of(found), f"/{edition}/{name}")
 
 
 @router.get("/{edition}/{kind}")

@@ -7,6 +7,7 @@ from fastapi.openapi.utils import get_openapi
 from starlette.routing import BaseRoute
 
 from rules import rules_for
+from wiki.api.matchups import matchup_routes
 from wiki.api.rule_routes import all_routes
 from wiki.models import KINDS
 from wiki.models.base import Facts
@@ -60,7 +61,7 @@ def document(site: Site, routes: Sequence[BaseRoute]) -> Facts:
         version=version("pixel-dungeon-almanac"),
         description=_INTRODUCTION,
         servers=[{"url": site.prefix}] if site.prefix else None,
-        routes=[*routes, *all_routes(library.editions)],
+        routes=[*routes, *all_routes(library.editions), *matchup_routes(library.editions)],
     )
     # Every use of a generic shape has its title, and client generators name classes by that.
     for name, schema in described["components"]["schemas"].items():

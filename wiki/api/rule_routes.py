@@ -12,7 +12,7 @@ from pydantic import Field, create_model
 from starlette.routing import BaseRoute
 
 from rules import Rule, rules_for
-from rules.engine import Choice, Flag, Input, Number
+from rules.engine import Choice, Flag, Input, Number, Picks
 from wiki.api import schemas
 from wiki.api.parameters import Edition, OnBasis, Paged, as_typed
 from wiki.api.responses import OR_CSV, api_router, json_response, listed, reference
@@ -31,6 +31,9 @@ def _parameter(spec: Input) -> tuple[Any, Any]:
     if not isinstance(control, Number | Flag | Choice):
         examples = [control.start] if control.start and spec.required else None
         about += f" From `{control.kind}`, by slug, name or alias."
+        if isinstance(control, Picks):
+            amounts = ", each with an optional `:number`" if control.amount else ""
+            about += f" A list with commas{amounts}."
         return str | None, Field(default, description=about, examples=examples)
     held: Any = bool
     if isinstance(control, Number):
@@ -70,6 +73,14 @@ def _in_any(specs: list[Input], shared: bool) -> Input:
     return replace(spec, default=spec.default if same else None, required=required)
 
 
+def parameters_of(rules: tuple[Rule, ...]) -> dict[str, Any]:
+    parameters: dict[str, Any] = {}
+    for name in dict.fromkeys(name for each in reversed(rules) for name in each.inputs):
+        specs = [each.inputs[name] for each in rules if name in each.inputs]
+        parameters[name] = _parameter(_in_any(specs, shared=len(specs) == len(rules)))
+    return parameters
+
+
 def _outputs(rules: tuple[Rule, ...]) -> dict[str, Any]:
     outputs: dict[str, Any] = {}
     for name, output in {n: o for rule in rules for n, o in rule.outputs.items()}.items():
@@ -88,10 +99,7 @@ def router_of(*rules: Rule) -> APIRouter:
     router, rule = api_router(), rules[-1]
     title = rule.slug.title().replace("-", "")
     outputs = _outputs(rules)
-    parameters: dict[str, Any] = {}
-    for name in dict.fromkeys(name for each in reversed(rules) for name in each.inputs):
-        specs = [each.inputs[name] for each in rules if name in each.inputs]
-        parameters[name] = _parameter(_in_any(specs, shared=len(specs) == len(rules)))
+    parameters = parameters_of(rules)
 
     async def bind(request: Request, edition: Edition) -> Calculator:
         return Calculator.named(site_of(request).library, edition, rule.slug)
@@ -120,7 +128,8 @@ def router_of(*rules: Rule) -> APIRouter:
     paged: Any = Annotated[
         create_model(f"{title}Ranking", __base__=(RuleQuery, Paged), **parameters), Query()
     ]
-    row = schemas.shape(f"{title}Rank", {"weapon": schemas.Reference, "category": str, **outputs})
+    about = {"weapon": schemas.Reference, "category": str}
+    row = schemas.shape(f"{title}Rank", {**about, **outputs, "novelty": bool})
 
     @router.get(
         "/{edition}/which-weapon",
@@ -136,7 +145,9 @@ def router_of(*rules: Rule) -> APIRouter:
 
         def rank_json(each: Ranked) -> dict[str, object]:
             weapon = reference(site_of(request), each.weapon)
-            return {"weapon": weapon, "category": each.weapon.record.category, **each.result}
+            item = each.weapon.record
+            about = {"weapon": weapon, "category": item.category}
+            return {**about, **each.result, "novelty": bool(item.novelty)}
 
         return listed(request, query, ranked, rank_json)
 

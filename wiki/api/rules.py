@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import Query, Request, Response
 
-from rules.engine import Choice, Input, Number, Pick
+from rules.engine import Choice, Input, Number, Pick, Picks
 from wiki.api import schemas
 from wiki.api.parameters import Edition, Paged
 from wiki.api.responses import OR_CSV, api_router, listed, reference
@@ -29,6 +29,10 @@ def _input_json(spec: Input) -> schemas.Input:
         described["minimum"], described["maximum"] = control.low, control.high
     elif isinstance(control, Choice):
         described["type"], described["options"] = "choice", control.options
+    elif isinstance(control, Picks):
+        described["type"], described["kind"] = "records", control.kind
+        if amount := control.amount:
+            described["minimum"], described["maximum"] = amount.low, amount.high
     elif isinstance(control, Pick):
         described["type"], described["kind"] = "record", control.kind
     return described

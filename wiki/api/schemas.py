@@ -177,7 +177,7 @@ class Input(TypedDict):
     help: str
     required: bool
     default: Any
-    type: Literal["integer", "number", "choice", "record", "boolean"]
+    type: Literal["integer", "number", "choice", "record", "records", "boolean"]
     minimum: NotRequired[float]
     maximum: NotRequired[float]
     options: NotRequired[tuple[str, ...]]
@@ -234,6 +234,40 @@ class Contender(Reference):
     kit: NotRequired[dict[str, list[dict[str, Reference | ClaimValue]]]]
     perks: NotRequired[list[dict[str, str]]]
     skills: NotRequired[list[Reference]]
+
+
+class Matchup(TypedDict):
+    mob: Reference
+    how: str
+    circumstances: dict[str, int]
+    result: dict[str, ClaimValue] | None
+    warnings: list[str]
+
+
+class Build(TypedDict):
+    inputs: dict[str, ClaimValue]
+    matchups: list[Matchup]
+
+
+class Builds(TypedDict):
+    builds: list[Build]
+
+
+class UpgradeGain(TypedDict):
+    slot: str
+    item: Reference
+    upgrade: int
+    win_chance: float
+    win_chance_gain: float
+    margin: float
+    hp_saved: float
+    damage_gain: float
+
+
+class UpgradeAdvice(TypedDict):
+    gains: list[UpgradeGain]
+    cannot_upgrade: list[Reference]
+    now: list[Matchup]
 
 
 class Axis(TypedDict, total=False):

@@ -212,6 +212,9 @@ class Item(Record):
         "classes", "The class it belongs to.", back="Own items", label="Class"
     )
     variant_of: str | None = ref("items", "The item that it is a form of.", back="Forms")
+    novelty: bool | None = wording(
+        "True for a joke, glitch or holiday weapon, which rankings list apart.", hidden=True
+    )
     special: str | None = wording("Its special property, in a phrase.")
     provides: str | None = wording("A service on demand that is no effect: 'Breaking walls'.")
     fight_caveat: str | None = wording(

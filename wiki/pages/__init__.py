@@ -1,13 +1,13 @@
 """The HTML pages."""
 
-from wiki.pages import calculators, comparison, home, indexes, records, reports, which_weapon
+from wiki.pages import calculators, comparison, hero_tools, home, indexes, records, reports
 
 # Fixed paths come before those that take any edition or kind.
 ROUTERS = (
     home.router,
     comparison.router,
+    hero_tools.router,
     calculators.router,
-    which_weapon.router,
     reports.router,
     indexes.router,
     records.router,

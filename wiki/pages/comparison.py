@@ -23,7 +23,7 @@ from wiki.compare import (
 from wiki.errors import Refusal, as_refusal
 from wiki.models.base import Facts
 from wiki.models.entries import AnyEntry
-from wiki.pages.forms import Field
+from wiki.pages.fields import Field
 from wiki.pages.sharing import sharing, take_theme
 from wiki.pages.visit import BLANK, CurrentVisit, Visit, page_router
 from wiki.parameters import take

@@ -1,50 +1,25 @@
 """A rule's inputs as form fields, which keep what was typed and show what is wrong with it."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
-from html import escape
 from typing import TypeVar
 
-from markupsafe import Markup
-
 from rules import InputError, rules_for
-from rules.engine import Choice, Flag, Input, Number
+from rules.engine import Choice, Flag, Input, Number, Pick, Picks
 from wiki.calculate import Calculator, Inputs
 from wiki.errors import Refusal, as_refusal
-from wiki.hero import circumstances, hero_inputs
+from wiki.hero import DEPENDENTS, FIGHT, circumstances, hero_inputs
+from wiki.matchups import ODDS
 from wiki.models.entries import AnyEntry
+from wiki.pages.fields import Field, list_rows, with_amounts
 from wiki.pages.visit import BLANK, Visit
 from wiki.parameters import Parameters
+from wiki.present.builds import circumstance_phrases
+from wiki.ranking import RANKING_RULE
 
 Value = TypeVar("Value")
 
-
-@dataclass(frozen=True)
-class Field:
-    """`attributes` go on the control. static/live.js says what its `data-` ones mean."""
-
-    name: str
-    label: str
-    widget: str
-    value: str
-    hint: str = ""
-    error: str = ""
-    options: list[tuple[str, str]] = field(default_factory=list)
-    secondary: bool = False
-    attributes: dict[str, object] = field(default_factory=dict)
-    # Opens the fold of a secondary field. It stays in the fold, so as not to jump while in use.
-    unusual: bool = False
-
-    @property
-    def options_html(self) -> Markup:
-        """Built here and not in a macro, since a menu may hold hundreds."""
-        return Markup(
-            "".join(
-                f'<option value="{escape(value)}"{" selected" * (value == self.value)}>'
-                f"{escape(label)}</option>"
-                for value, label in self.options
-            )
-        )
+_HERO_FOLD = "More about you"
+_CLASS_INPUTS = ("hero_class", "skin")
 
 
 def as_text(value: object) -> str:
@@ -58,6 +33,7 @@ class Form:
 
     `fixed` is an input that the page itself settles. `start` fills what the address leaves out.
     `held` inputs stay in the address, out of sight, as the page uses none of them.
+    `specs` are the inputs to ask for, if not all of the rule's.
     """
 
     def __init__(
@@ -68,12 +44,20 @@ class Form:
         fixed: tuple[str, AnyEntry] | None = None,
         start: Parameters | None = None,
         held: Collection[str] = (),
+        specs: dict[str, Input] | None = None,
     ) -> None:
         self.visit, self.calculator, self.basis = visit, calculator, visit.basis
         self.fixed, self.start, self.held = fixed, start or {}, held
-        self.specs = calculator.rule.inputs
+        self.shows_hero = calculator.rule.slug in (FIGHT, ODDS) or bool(held)
+        self.specs = specs or calculator.rule.inputs
+        self.picks = {n: s.control for n, s in self.specs.items() if isinstance(s.control, Pick)}
         self.hero_names = [name for name in hero_inputs(visit.edition) if name in self.specs]
         self.asked = {name: text for name, text in visit.parameters.items() if name in self.specs}
+        if calculator.rule.slug == RANKING_RULE:
+            # Its `upgrade` replaces the hero's own, so only one of the two may be in view.
+            own = self.asked.get("weapon_upgrade", "")
+            self.start = self.start | ({"upgrade": own} if own.isdecimal() else {})
+            self.held = (*held, "weapon_upgrade")
         if visit.carried_from:
             self._carry_over()
         self._read()
@@ -107,7 +91,7 @@ class Form:
         self.asked[name] = ""
 
     def _read(self) -> None:
-        picks, asked = self.calculator.picks, self.asked
+        picks, asked = self.picks, self.asked
         fresh = not picks.keys() & (asked.keys() | self.start.keys())
         self.typed: Parameters = {
             name: pick.start
@@ -117,7 +101,7 @@ class Form:
         self.typed |= self.start
         # Only a menu that may be empty can be cleared. Anything else falls back to its start.
         self.typed |= {
-            name: text
+            name: with_amounts(text) if isinstance(picks.get(name), Picks) else text
             for name, text in asked.items()
             if name in self.specs
             and (text.strip() or (name in picks and not self.specs[name].required))
@@ -167,7 +151,7 @@ class Form:
 
     def _unsaid(self, name: str) -> str | None:
         """The value that the address need not hold, or None if it must hold even a blank."""
-        pick = self.calculator.picks.get(name)
+        pick = self.picks.get(name)
         if name == "level" or name in self.start or (pick and pick.start):
             return None
         return as_text(self.specs[name].default) if name in self.hero_names else ""
@@ -180,7 +164,7 @@ class Form:
     @property
     def query(self) -> dict[str, object]:
         """Every input, for a page's address. Defaults that nobody typed are left out."""
-        cleared = [name for name, pick in self.calculator.picks.items() if pick.start]
+        cleared = [name for name, pick in self.picks.items() if pick.start]
         return self.query_of({*self.typed, *cleared})
 
     @property
@@ -191,14 +175,48 @@ class Form:
     def api_query(self) -> dict[str, object]:
         return {name: as_text(value) for name, value in self.inputs.items()}
 
+    @property
+    def own_class(self) -> str | None:
+        """The class that the page or the inputs settle."""
+        records = self.visit.library.catalog(self.visit.edition)
+        chosen = [
+            records[self.picks[name].kind][str(self.given[name])]
+            for name in ("skin", "subclass")
+            if name in self.given
+        ]
+        fixed = [self.fixed[1]] if self.fixed and self.fixed[0] in _CLASS_INPUTS else []
+        owners = [
+            self.given.get("hero_class"),
+            *(e.facts.get("hero_class") for e in fixed + chosen),
+        ]
+        return next((str(owner) for owner in owners if owner), None)
+
+    def applies(self, name: str) -> bool:
+        """Whether an input can mean anything, given the others. One that is in use always does."""
+        if name in self.errors or self._text(name) != as_text(self.specs[name].default):
+            return True
+        if name == "seal" and self.own_class not in (None, "warrior"):
+            return False
+        if name in self.picks and not self.calculator.choices(name, self.basis):
+            return False
+        if name == "second_ring":
+            return "ring" in self.given
+        needs = [
+            n for n, dependents in DEPENDENTS.items() if name in dependents and n in self.specs
+        ]
+        return all(need in self.given for need in needs)
+
+    def choices(self, name: str, *, any_class: bool = False) -> list[tuple[str, str]]:
+        control = self.specs[name].control
+        if isinstance(control, Choice):
+            return [(option, option[:1].upper() + option[1:]) for option in control.options]
+        entries = self.calculator.choices(name, self.basis)
+        if name == "subclass" and not any_class and self.given.keys() & set(_CLASS_INPUTS):
+            entries = [e for e in entries if e.facts["hero_class"] == self.own_class]
+        return [(entry.slug, entry.name) for entry in entries]
+
     def _options(self, spec: Input, value: str) -> list[tuple[str, str]]:
-        if isinstance(spec.control, Choice):
-            options = [(option, option[:1].upper() + option[1:]) for option in spec.control.options]
-        else:
-            entries = self.calculator.choices(spec.name, self.basis)
-            if own_class := self.fixed and self.fixed[1].facts.get("hero_class"):
-                entries = [e for e in entries if e.facts.get("hero_class") in (None, own_class)]
-            options = [(entry.slug, entry.name) for entry in entries]
+        options = self.choices(spec.name)
         if value and value not in dict(options):
             options.insert(0, (value, value))
         return options if spec.required or spec.default else [("", "–"), *options]
@@ -212,8 +230,10 @@ class Form:
             {"data-always": ""} if unsaid is None else {"data-unsaid": unsaid or None}
         )
         secondary = name in self.calculator.rule.folded and name not in self.circumstances
-        unusual = bool(error) or value != default
-        hint, options = control.help, []
+        is_hero = name in self.hero_names and "armor_upgrade" in self.specs
+        # A fight's page names the whole hero above the form.
+        unusual = bool(error) or (value != default and not (is_hero and self.shows_hero))
+        hint, options, rows = control.help, [], []
         if is_fixed or name in self.held:
             widget = "hidden"
         elif isinstance(control, Number):
@@ -226,17 +246,39 @@ class Form:
             attributes |= {"data-low": control.low, "data-high": control.high}
         elif isinstance(control, Flag):
             widget = "checkbox"
+        elif isinstance(control, Picks) and name == "talents":
+            widget = "text"
+        elif isinstance(control, Picks):
+            widget, rows = "list", list_rows(name, control, value, self.choices(name))
         else:
             widget, options = "select", self._options(spec, value)
+            if name in _CLASS_INPUTS:
+                attributes["data-clears"] = ",".join(f"[name={n}]" for n in DEPENDENTS[name])
         return Field(
-            name, control.label, widget, value, hint, error, options, secondary, attributes, unusual
+            name,
+            control.label,
+            widget,
+            value,
+            hint,
+            error,
+            options,
+            secondary,
+            attributes,
+            unusual,
+            fold=_HERO_FOLD if is_hero else "",
+            rows=rows,
         )
 
     @property
     def fields(self) -> list[Field]:
         # A skin's page has already settled the class.
         settled = {"hero_class"} & (self.fixed[1].facts.keys() if self.fixed else set())
-        return [self.field(name) for name in self.specs if name not in settled]
+        folded = self.calculator.rule.folded
+        return [
+            self.field(name)
+            for name in self.specs
+            if name not in settled and (name not in folded or self.applies(name))
+        ]
 
     @property
     def unplaced_errors(self) -> dict[str, str]:
@@ -249,8 +291,7 @@ class Form:
     @property
     def setting(self) -> str:
         """Names the floor, and whatever else the enemy's numbers depend on."""
-        phrases = {"depth": "on floor {}", "mob_level": "at its level {}", "gold": "with {} gold"}
-        named = [phrases[name].format(value) for name, value in self.circumstances.items()]
+        named = circumstance_phrases(self.circumstances)
         if not named:
             return ""
         mob = self.visit.library.records(self.visit.edition, "mobs")[str(self.given["mob"])]

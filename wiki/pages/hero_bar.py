@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from urllib.parse import quote, urlencode
 
-from wiki.hero import FIGHT, lent_inputs
+from wiki.hero import lent_inputs
 from wiki.pages.forms import Form
 from wiki.present.builds import build_summary
 
@@ -17,7 +17,7 @@ class HeroBar:
 
     @classmethod
     def of(cls, form: Form) -> "HeroBar":
-        return cls(form, keeps=form.calculator.rule.slug == FIGHT)
+        return cls(form, keeps=form.shows_hero)
 
     @property
     def names(self) -> list[str]:
@@ -30,7 +30,7 @@ class HeroBar:
         if self.keeps:
             return not asked & set(self.names)
         # A link that only names the subject, such as a weapon, is no one's finished question.
-        return asked <= self.form.calculator.picks.keys() - set(self.names)
+        return asked <= self.form.picks.keys() - set(self.names)
 
     @property
     def faulty(self) -> bool:
@@ -43,6 +43,12 @@ class HeroBar:
     @property
     def summary(self) -> str:
         return build_summary(self.form.calculator, self.form.given)
+
+    @property
+    def editor(self) -> str:
+        """The page on which the whole hero is entered."""
+        visit = self.form.visit
+        return visit.url(f"/{visit.edition}/hero", {} if self.wanted else self.form.hero_query)
 
     @property
     def without_hero(self) -> str:

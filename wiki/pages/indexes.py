@@ -12,7 +12,7 @@ from wiki.models.base import Facts
 from wiki.models.dungeon import Floor
 from wiki.models.entries import AnyEntry
 from wiki.models.shapes import Kind
-from wiki.pages.forms import Field
+from wiki.pages.fields import Field
 from wiki.pages.visit import CurrentVisit, Visit, page_router
 from wiki.parameters import Parameters, take
 from wiki.present.grids import Cell, Grid, Piece, name_cell

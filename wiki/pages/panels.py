@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from rules import Answer
+from rules.engine import Picks
 from wiki.calculate import Calculator, Inputs
 from wiki.formatting import show_value
 from wiki.models.base import Basis
@@ -37,7 +38,7 @@ def sweep_table(
     given = []
     for name, spec in rule.inputs.items():
         if (value := inputs.get(name, spec.default)) and name not in (sweep.input, unnamed):
-            if pick := calculator.picks.get(name):
+            if (pick := calculator.picks.get(name)) and not isinstance(pick, Picks):
                 value = calculator.library.records(calculator.edition, pick.kind)[str(value)].name
             given.append(f"{spec.control.label}: {show_value(value)}.")
     return SweepTable(rule.slug, grid, " ".join(given))

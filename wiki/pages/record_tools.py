@@ -9,6 +9,7 @@ from wiki.compare import SKINS, WEAPONS
 from wiki.hero import FIGHT, circumstances, example_hero, first_floor, hero_inputs
 from wiki.models.creatures import Mob
 from wiki.models.entries import AnyEntry
+from wiki.pages.floor_danger import floor_danger, odds_for
 from wiki.pages.forms import Form
 from wiki.pages.hero_bar import HeroBar
 from wiki.pages.panels import Panel, SweepTable, sweep_table
@@ -99,33 +100,40 @@ def _links(
     elif any(calculator.rule.slug == WEAPONS.rule and name for calculator, name in offers):
         found.append(("Compare with other weapons", visit.url(compare, {"weapons": entry.slug})))
     elif panel and panel.answer and panel.answer.result.get("turns_to_kill") and panel.form.fixed:
-        ranking = visit.url(f"/{visit.edition}/which-weapon", panel.form.query)
-        found.append(("Which weapon beats it?", ranking))
+        form, base = panel.form, f"/{visit.edition}"
+        found.append(("Which weapon beats it?", visit.url(f"{base}/which-weapon", form.query)))
+        against = form.query_of([*form.hero_names, "mob", "depth"])
+        found.append(("Compare builds against it", visit.url(f"{base}/builds", against)))
     return found
 
 
 def _render(visit: Visit, entry: AnyEntry, offers: list[Offer]) -> RecordTools:
-    panel = _panel(visit, entry, offers[0]) if offers else None
-    html = visit.fragment(
-        "parts/record_tools.html",
-        panel=panel,
-        bar=HeroBar.of(panel.form) if panel else None,
-        tables=_tables(entry, offers, panel) if panel else [],
-        links=_links(visit, entry, offers, panel),
-    )
-    mistyped = panel and panel.form.errors.keys() & panel.form.asked.keys()
+    form: Form | None
+    if odds := odds_for(visit, entry):
+        html, form = floor_danger(visit, odds, entry.record)
+    else:
+        panel = _panel(visit, entry, offers[0]) if offers else None
+        form = panel.form if panel else None
+        if form is None and visit.carried_from:
+            for name, text in list(visit.parameters.items()):
+                visit.leave_out(name, name.replace("_", " ").capitalize(), text)
+        html = visit.fragment(
+            "parts/record_tools.html",
+            panel=panel,
+            bar=HeroBar.of(form) if form else None,
+            tables=_tables(entry, offers, panel) if panel else [],
+            links=_links(visit, entry, offers, panel),
+        )
+    mistyped = form and form.errors.keys() & form.asked.keys()
     return RecordTools(html.encode(), 422 if mistyped else 200)
 
 
 async def record_tools(visit: Visit, entry: AnyEntry) -> RecordTools:
     library = visit.library
     offers = library.once(("offers", entry), lambda: _find_offers(visit, entry))
-    rule = offers[0][0].rule if offers else None
-    if rule is None and visit.carried_from:
-        for name, text in list(visit.parameters.items()):
-            visit.leave_out(name, name.replace("_", " ").capitalize(), text)
-    slow = rule is not None and rule.slow
-    if visit.carried_from or (rule and visit.parameters.keys() & rule.inputs.keys()):
+    calculator = odds_for(visit, entry) or (offers[0][0] if offers else None)
+    slow = calculator is not None and calculator.rule.slow
+    if visit.carried_from or (calculator and visit.parameters.keys() & calculator.rule.inputs):
         return await perform(lambda: _render(visit, entry, offers), slow=slow)
     # What is kept serves every reader, so nothing of this address may get into it.
     visit.parameters = {}

@@ -6,7 +6,7 @@ from fastapi import Response
 
 from wiki.changes import changes
 from wiki.models import KINDS
-from wiki.pages.forms import Field
+from wiki.pages.fields import Field
 from wiki.pages.visit import CurrentVisit, page_router
 from wiki.parameters import OFFSET, take
 from wiki.present.claims import change_lines, claim_lines

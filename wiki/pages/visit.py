@@ -118,6 +118,9 @@ class Visit:
     def with_basis(self, basis: Basis) -> str:
         return self.site.url(self.path, {**self.query, "basis": "" if basis == "docs" else basis})
 
+    def has_page(self, page: str) -> bool:
+        return page in edition_pages(self.library, self.edition)
+
     def carried(self, path: str, query: Mapping[str, object] | None = None) -> str:
         """The address of the same question in some edition of the game."""
         asked = self.query if query is None else query

@@ -15,6 +15,38 @@ class Tool(NamedTuple):
     aliases: tuple[str, ...] = ()
 
 
+_HERO_TOOLS = (
+    Tool(
+        "hero",
+        "My hero",
+        "Enter your build once. Every enemy and floor then answers for it.",
+        "classes",
+        ("build", "loadout", "talent tree", "character planner"),
+    ),
+    Tool(
+        "which-weapon",
+        "Which weapon?",
+        "Every weapon by your damage a turn, after misses and armor.",
+        "items",
+        ("best weapon", "dps"),
+    ),
+    Tool(
+        "builds",
+        "Compare builds",
+        "Two or three builds against one enemy or a floor.",
+        "compare",
+    ),
+    Tool(
+        "next-upgrade",
+        "Where should my next Scroll of Upgrade go?",
+        "Tries it on each piece of your gear, against the floor's enemies.",
+        "stats",
+        ("upgrade advice", "what to upgrade"),
+    ),
+)
+HERO_TOOLS = {tool.slug: tool for tool in _HERO_TOOLS}
+
+
 def tools(library: Library, edition: str) -> list[Tool]:
     """Those that the edition has data for. The edition's page, search and the sitemap list them."""
     rules, parent = rules_for(edition), library.editions[edition].parent
@@ -26,20 +58,11 @@ def tools(library: Library, edition: str) -> list[Tool]:
             Tool(
                 "calculators/fight",
                 "Can it kill me?",
-                "Hit chances and exact damage, both ways.",
+                "Your chance to win, and the damage both ways.",
                 "mobs",
             ),
         ),
-        (
-            "damage-per-turn" in rules,
-            Tool(
-                "which-weapon",
-                "Which weapon?",
-                "All weapons ranked for your strength.",
-                "items",
-                ("best weapon", "dps"),
-            ),
-        ),
+        *(("fight" in rules, tool) for tool in HERO_TOOLS.values()),
         (rules, Tool("compare", "Compare", f"Up to six {compared} side by side.", "compare")),
         (
             rules,

@@ -15,6 +15,7 @@ METHODS = ("GET", "HEAD", "OPTIONS")
 _ALLOW = {"Allow": ", ".join(METHODS)}
 # Forms send a list as one parameter many times.
 _LISTS = {"skins", "subclasses", "weapons", "upgrades", "fields", "sort"}
+_LISTS |= {"talents", "buffs", "mob_buffs", "challenges"}
 
 log = logging.getLogger("uvicorn.error")
 
