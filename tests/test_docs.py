@@ -18,7 +18,7 @@ from wiki.cli import app as command
 from wiki.models.reference import schema_reference
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 TEXT = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
 REQUESTS = re.findall(r"^\$ curl 'http://127.0.0.1:8000(.*)'\n([^$`]+)", TEXT, re.MULTILINE)
 
@@ -47,9 +47,11 @@ def test_command_example(database, line):
     assert result.exit_code == 0, result.output
 
 
-def test_python_examples():
+@pytest.mark.parametrize("page", ["rules.md", "python.md"])
+def test_python_examples(page, database, monkeypatch):
+    monkeypatch.setattr("wiki.paths.default_database", lambda: database)
     failed, attempted = doctest.testfile(
-        str(ROOT / "docs/rules.md"), module_relative=False, encoding="utf-8"
+        str(ROOT / "docs" / page), module_relative=False, encoding="utf-8"
     )
     assert attempted
     assert not failed

@@ -1,18 +1,15 @@
 """The one place that looks up a rule's inputs and runs it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields, is_dataclass
-from functools import cache
-from types import NoneType
-from typing import Any, get_args, get_origin, get_type_hints
+from dataclasses import dataclass
 
 from rules import Answer, InputError, Rule, rules_for
 from rules.engine import Input, Pick, Picks, Result
 from rules.engine.inputs import quoted
 from wiki.errors import Refusal, Suggestion, invalid
-from wiki.models.base import Basis, Facts
+from wiki.models.base import Basis
 from wiki.models.entries import AnyEntry, Citation
-from wiki.models.shapes import Column
+from wiki.models.picking import picked
 from wiki.models.sources import Source, split_citation
 from wiki.queries.library import Library
 from wiki.text import did_you_mean, nearest, slugify, squash
@@ -20,46 +17,6 @@ from wiki.text import did_you_mean, nearest, slugify, squash
 # A rule's inputs once read: numbers, truths and choices as such, records as their slugs, and
 # lists of records as `slug:amount,slug`.
 Inputs = dict[str, object]
-
-
-class _Unknown(Exception):
-    """A record lacks a value that the rule needs."""
-
-
-_hints = cache(get_type_hints)
-
-
-def _plain(shape: type, facts: Facts, columns: Mapping[str, Column], entry: AnyEntry) -> object:
-    """Fills a rule's dataclass from a record, or from one of its rows."""
-    values = {}
-    for field in fields(shape):
-        name, hint = field.name, _hints(shape)[field.name]
-        inner = next((option for option in get_args(hint) if option is not NoneType), hint)
-        if about := field.metadata.get("about"):
-            values[name] = _rows_about(entry, inner, *about)
-            continue
-        value: Any = entry.slug if name == "slug" else facts[name]
-        if get_origin(hint) is tuple:
-            within = entry.kind.relations[name].columns
-            nested = is_dataclass(inner)
-            value = tuple(_plain(inner, row, within, entry) if nested else row for row in value)
-        elif value is None:
-            if NoneType not in get_args(hint):
-                raise _Unknown(columns[name].label)
-        elif isinstance(inner, type) and is_dataclass(inner):
-            other = entry.target(columns[name], value)
-            value = _plain(inner, other.facts, other.kind.columns, other)
-        values[name] = value
-    return shape(**values)
-
-
-def _rows_about(entry: AnyEntry, shape: type, kind: str, relation: str, column: str) -> object:
-    return tuple(
-        _plain(shape, row, other.kind.relations[relation].columns, other)
-        for other in entry.catalog[kind].values()
-        for row in other.facts[relation]
-        if row[column] == entry.slug
-    )
 
 
 @dataclass(frozen=True)
@@ -117,26 +74,13 @@ class Calculator:
 
     def _candidates(self, spec: Input, pick: Pick, basis: Basis) -> dict[str, object]:
         """By slug, each record as the rule's dataclass, or else the reason that it cannot be."""
-
-        def convert(entry: AnyEntry) -> object:
-            for name, allowed in pick.where.items():
-                if entry.facts[name] not in allowed:
-                    wanted = " or ".join(map(str, allowed))
-                    return f"{entry.name} does not fit: its {name} must be {wanted}."
-            if not entry.exists:
-                return f"{entry.name} is not in this version's code."
-            unknowns = []
-            for shape in (spec.type, *spec.other_types):
-                try:
-                    return _plain(shape, entry.facts, entry.kind.columns, entry)
-                except _Unknown as unknown:
-                    unknowns.append(unknown)
-            return f"{entry.name} has no known {unknowns[0]} in this version."
-
         records = self.library.records(self.edition, pick.kind, basis)
         return self.library.once(
             ("candidates", self.edition, basis, spec.type, spec.other_types, pick),
-            lambda: {slug: convert(entry) for slug, entry in records.items()},
+            lambda: {
+                slug: picked(entry, pick, spec.type, *spec.other_types)
+                for slug, entry in records.items()
+            },
         )
 
     def choices(self, name: str, basis: Basis) -> list[AnyEntry]:

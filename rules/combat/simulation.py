@@ -134,8 +134,10 @@ class Simulated(Fighter):
         return values[self._chosen] if varies and self._chosen is not None else values
 
     def fraction(self) -> Values:
+        """Uniform for each fight, and spread evenly among them, which steadies every mean."""
+        random = self.fights.random
         self.fights.effort += OVERHEAD + self.size
-        return self.fights.random.random(self.size)
+        return (random.permutation(self.size) + random.random()) / self.size
 
     def between(self, low: Values, high: Values) -> Values:
         """Random.NormalFloat."""

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 _NUMBER = re.compile(r"[+-]?([0-9]{1,15}(\.[0-9]{0,15})?|\.[0-9]{1,15})")
 MOST_CHOSEN = 60
+_IN_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]*)?")
 _TRUTH = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(
     ("0", "false", "no", "off"), False
 )
@@ -52,6 +53,8 @@ class Number:
 
     def parse(self, name: str, text: str) -> float:
         tidy = re.sub(r"^([+-])\s+", r"\1", text.strip().replace("−", "-"))
+        if _IN_THOUSANDS.fullmatch(tidy):
+            tidy = tidy.replace(",", "")
         if not _NUMBER.fullmatch(tidy):
             return self.check(name, text)
         return self.check(name, float(tidy) if "." in tidy else int(tidy))

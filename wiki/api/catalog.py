@@ -19,7 +19,9 @@ router = api_router()
 
 class SearchQuery(Paged):
     q: str = Field(
-        "", description=f"A name, an alias or any words; up to {LONGEST_SEARCH} characters."
+        "",
+        description=f"A name, an alias or any words; up to {LONGEST_SEARCH} characters.",
+        examples=["goo"],
     )
     edition: str | None = Field(None, description="Only this edition.")
     prefer: str | None = Field(None, description="This edition first.")
@@ -43,6 +45,7 @@ async def search(request: Request, query: Annotated[SearchQuery, Query()]) -> Re
             "edition": hit.edition,
             "summary": hit.summary,
             "key_numbers": hit.numbers,
+            "picture": site.picture_of(hit.edition, hit.kind, hit.slug),
         }
 
     hits = site.search.find(query.q, query.edition, query.kind, query.prefer)

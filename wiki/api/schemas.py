@@ -68,6 +68,7 @@ class Edition(TypedDict):
 class Hit(Elsewhere):
     summary: str
     key_numbers: str
+    picture: str
 
 
 class RecordSource(Source):
@@ -115,11 +116,17 @@ class Changes(TypedDict):
     changed: list[Changed]
 
 
+class Linking(Reference):
+    """A record that points here, with the rows that do: their chance, price or condition."""
+
+    rows: list[dict[str, Reference | ClaimValue]]
+
+
 class Links(TypedDict):
     label: str
     kind: str
     field: str
-    records: list[Reference]
+    records: list[Linking]
 
 
 class AnyRecord(Elsewhere):
@@ -127,8 +134,11 @@ class AnyRecord(Elsewhere):
 
     basis: Basis
     api_url: str
+    picture: str
     aliases: list[str]
+    names: dict[str, str]
     prose: str
+    prose_html: str
     sources: list[RecordSource]
     claims: list[Claim]
     linked_from: list[Links]
@@ -217,6 +227,8 @@ class Contender(Reference):
     differs: OtherReading[dict[str, ClaimValue]] | None
     best: list[str]
     growth: dict[str, list[float]]
+    upgrade: NotRequired[int]
+    hidden_stats: NotRequired[dict[str, float | None]]
     hero_class: NotRequired[Reference]
     subclass: NotRequired[Reference | None]
     kit: NotRequired[dict[str, list[dict[str, Reference | ClaimValue]]]]

@@ -1,21 +1,20 @@
-"""Writes checked content into a new SQLite file."""
+"""Writes checked content as the bytes of an SQLite file."""
 
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from pathlib import Path
+from contextlib import closing
 
-from sqlalchemy import Connection, NullPool, Table
+import orjson
+from sqlalchemy import Connection, StaticPool, Table
 from sqlmodel import SQLModel, create_engine
 
 from wiki.compiler import provenance
 from wiki.compiler.content import Content
-from wiki.compiler.derived import derive
 from wiki.compiler.records import Compiled
 from wiki.markup import WikiLink, directives, plain_text
 from wiki.models import KINDS, tables
 from wiki.models.base import BASES, Facts
-from wiki.models.entries import Catalog
 from wiki.models.tables import KIND_TABLES, LINK_TABLES, owner_column, table_of
 from wiki.models.views import view_definitions
 
@@ -32,7 +31,7 @@ def _edition_rows(content: Content) -> Rows:
         counted = content.verifications.get(slug)
         yield (
             table_of(tables.EditionRow),
-            edition.model_dump(exclude={"covers", "documents"})
+            edition.model_dump(exclude={"covers", "documents", "unrecorded_before"})
             | {
                 "slug": slug,
                 "verified_records": counted and counted.records,
@@ -42,6 +41,8 @@ def _edition_rows(content: Content) -> Rows:
         )
         for kind in sorted(set(edition.covers)):
             yield table_of(tables.CoveredKind), {"edition": slug, "kind": kind}
+        for record in sorted(set(edition.unrecorded_before)):
+            yield table_of(tables.UnrecordedBefore), {"edition": slug, "record": record}
         for name, document in edition.documents.items():
             yield (
                 table_of(tables.DocumentRow),
@@ -51,12 +52,8 @@ def _edition_rows(content: Content) -> Rows:
 
 def _fact_rows(edition: str, content: Content) -> Rows:
     for basis in BASES:
-        catalog, key = Catalog(), {"edition": edition, "basis": basis}
-        for kind in KINDS.values():
-            for slug, record in content.by_kind[edition, kind.name].items():
-                catalog.add(edition, basis, kind, slug, record.readings[basis])
-        derive(catalog)
-        for entry in catalog.entries():
+        key = {"edition": edition, "basis": basis}
+        for entry in content.catalog(edition, basis).entries():
             kind, facts = entry.kind, entry.facts
             columns = {name: facts[name] for name in kind.stored_columns}
             yield KIND_TABLES[kind.name], {**key, "slug": entry.slug, **columns}
@@ -73,6 +70,8 @@ def _record_rows(record: Compiled) -> Rows:
         key | {"predecessor": record.predecessor, "prose": record.prose},
     )
     yield from _numbered(table_of(tables.Alias), key, ({"alias": name} for name in record.aliases))
+    files = ({"file": file, "fields": " ".join(held)} for file, held in record.files.items())
+    yield from _numbered(table_of(tables.ContentFile), key, files)
     links = (link for link in directives(record.prose) if isinstance(link, WikiLink))
     for target in sorted({link.resolve(record.edition) for link in links}):
         names = ("target_edition", "target_kind", "target_slug")
@@ -83,6 +82,27 @@ def _record_rows(record: Compiled) -> Rows:
             table_of(tables.CitationRow), owner, provenance.citations(record, basis)
         )
         yield from _numbered(table_of(tables.ClaimRow), owner, provenance.claims(record, basis))
+
+
+def _translation_rows(edition: str, content: Content) -> Rows:
+    by_record: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
+    for code, translation in content.translations[edition].items():
+        yield (
+            table_of(tables.LanguageRow),
+            {
+                "edition": edition,
+                "code": code,
+                "name": translation.language,
+                "reviewers": "\n".join(translation.reviewers or ()),
+                "translators": "\n".join(translation.translators or ()),
+            },
+        )
+        for kind, names in translation.names.items():
+            for slug, name in names.items():
+                by_record[kind, slug][code] = name
+    for (kind, slug), names in by_record.items():
+        key = {"edition": edition, "kind": kind, "slug": slug}
+        yield table_of(tables.NamesRow), key | {"names": orjson.dumps(names).decode()}
 
 
 def _searchable(record: Compiled) -> tuple[str, str, str, str, str]:
@@ -117,6 +137,7 @@ def _fill(connection: Connection, content: Content, build: tables.Build) -> None
     insert(row for record in records for row in _record_rows(record))
     for edition in content.editions:
         insert(_fact_rows(edition, content))
+        insert(_translation_rows(edition, content))
     run = connection.exec_driver_sql
     run(tables.SEARCH_TABLE)
     if records:
@@ -130,9 +151,10 @@ def _fill(connection: Connection, content: Content, build: tables.Build) -> None
         raise sqlite3.IntegrityError(f"a row of {broken[0]} points at nothing in {broken[2]}")
 
 
-def write_database(path: Path, content: Content, build: tables.Build) -> None:
-    engine = create_engine("sqlite://", creator=lambda: sqlite3.connect(path), poolclass=NullPool)
-    with engine.begin() as connection:
-        # The file is a draft until it is renamed, so it needs no journal.
-        connection.exec_driver_sql("PRAGMA journal_mode = OFF")
-        _fill(connection, content, build)
+def database_bytes(content: Content, build: tables.Build) -> bytes:
+    """The same content and code give the same bytes."""
+    with closing(sqlite3.connect(":memory:")) as memory:
+        engine = create_engine("sqlite://", creator=lambda: memory, poolclass=StaticPool)
+        with engine.begin() as connection:
+            _fill(connection, content, build)
+        return memory.serialize()

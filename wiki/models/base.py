@@ -6,16 +6,20 @@ infobox and the reverse links.
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any, ClassVar, Literal, TypedDict, Unpack
 
 from pydantic import BaseModel, ConfigDict, Field
+
+from wiki.models.bounds import Bounds
+from wiki.text import slugify
 
 Basis = Literal["docs", "code"]
 BASES: tuple[Basis, Basis] = ("docs", "code")
 OTHER_BASIS: dict[Basis, Basis] = {"docs": "code", "code": "docs"}
 
 # How a number reads: 0.25 as a share is "25%", 1.5 as a factor is "×1.5", 2 as a bonus is "+2".
-Unit = Literal["share", "factor", "bonus", "turns", "tiles"]
+Unit = Literal["share", "factor", "bonus", "turns", "tiles", "gold"]
 
 # A record or one row of a relation as plain data, with references as slugs.
 Facts = dict[str, Any]
@@ -23,13 +27,13 @@ Facts = dict[str, Any]
 # What is wrong with a record: (field, problem, suggestion).
 Finding = tuple[str, str, str]
 
-LARGEST_NUMBER = 10**9
-
 
 class ColumnOptions(TypedDict, total=False):
     """What a column can declare. `shapes.Column` explains each."""
 
     unit: Unit
+    within: Bounds
+    at_most: str
     key: bool
     hidden: bool
     phrase: str
@@ -47,6 +51,7 @@ class RelationOptions(TypedDict, total=False):
 
     layout: Literal["table", "chips"]
     leading: bool
+    partial: bool
     readable: bool
     derived: bool
     internal: bool
@@ -74,6 +79,10 @@ def wording(
 
 def java_class() -> Any:
     return wording("Its Java class, from the game's main package.", hidden=True)
+
+
+def figures(description: str = "Its numbers that no other field holds.") -> Any:
+    return rows(description, leading=True, partial=True)
 
 
 def ref(
@@ -137,6 +146,8 @@ class Record(Strict):
     has_counterparts: ClassVar[bool] = False
     # If slugs are numbers, the ways in which people write one. Its first group is the slug.
     numbered: ClassVar[re.Pattern[str] | None] = None
+    # The filters that name one floor, for a kind whose numbers depend on it.
+    floor_filters: ClassVar[tuple[str, ...]] = ()
 
     name: str = wording("The name that pages show.", ..., hidden=True)
     summary: str = wording("One sentence that says what it is.", ..., hidden=True)
@@ -145,6 +156,15 @@ class Record(Strict):
         "`kind/slug` of its twin in the other game, if the slug is not the same.", hidden=True
     )
 
+    @cached_property
+    def slug(self) -> str:
+        """Its id in addresses. A stored record has the one that it is stored under."""
+        return slugify(self.name)
+
     def faults(self, slug: str) -> Iterator[Finding]:
         """What is wrong in a way that only this kind can be."""
         yield from ()
+
+    def shown_range(self, field: str, depth: int | None) -> tuple[int, int] | None:
+        """The range that pages show for a field whose value depends on the floor."""
+        return None

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import ClassVar, Literal
 
-from wiki.models.base import Finding, Record, Row, fact, java_class, ref, rows, wording
+from wiki.models import bounds
+from wiki.models.base import Finding, Record, Row, fact, figures, java_class, ref, rows, wording
 from wiki.models.links import Advice, Applied, Figure, Goods, Summon
 
 
@@ -21,7 +22,7 @@ class Region(Record):
     loot: list[Goods] = rows(
         "What every run finds there.", label="Guaranteed loot", back="Guaranteed in"
     )
-    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    numbers: list[Figure] = figures()
     tips: list[Advice] = rows("What to bring and do.", advice=True)
 
 
@@ -70,7 +71,7 @@ class Floor(Record):
     order: ClassVar = ("depth",)
     numbered: ClassVar = re.compile(r"(?:floor|depth|level|lvl|f|d)?0*(\d{1,4})f?")
 
-    depth: int = fact("Its number.", ..., key=True, hidden=True)
+    depth: int = fact("Its number.", ..., key=True, hidden=True, within=bounds.DEPTH)
     region: str | None = ref("regions", "Its region.", back="Floors", key=True)
     role: Literal["regular", "boss", "shop", "key", "trial", "puzzle", "town", "other"] = fact(
         "What sort of floor it is.", "regular", key=True
@@ -123,7 +124,7 @@ class Quest(Record):
     )
     floors: list[str] = rows("Where it can begin.", kind="floors", back="Quests")
     options: list[QuestOption] = rows("The forms that it takes.", label="Tasks")
-    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    numbers: list[Figure] = figures()
     rewards: list[Goods] = rows("What it pays.", back="Reward of")
 
 
@@ -133,7 +134,10 @@ class Habitat(Row):
     identity: ClassVar = ("region",)
     region: str = ref("regions", "The region.", ..., back="Traps")
     chance: float | None = fact(
-        "Its share of the region's ordinary traps.", unit="share", phrase="{} of its traps"
+        "Its share of the region's ordinary traps.",
+        unit="share",
+        phrase="{} of its traps",
+        within=bounds.CHANCE,
     )
     note: str | None = wording("What the columns cannot hold.")
 
@@ -150,7 +154,7 @@ class Trap(Record):
     can_be_hidden: bool | None = fact("False if it is always in view.", key=True)
     single_use: bool | None = fact("False if it stays armed after it fires.")
     game_class: str | None = java_class()
-    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    numbers: list[Figure] = figures()
     regions: list[Habitat] = rows("Where it is laid.", label="Found in")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
     summons: list[Summon] = rows("Creatures that it calls up.")
@@ -184,5 +188,5 @@ class Room(Record):
     loot: list[Goods] = rows("What it holds.", back="Found in")
     mobs: list[str] = rows("Creatures in it.", label="Creatures", kind="mobs", back="Found in")
     traps: list[str] = rows("Traps in it.", kind="traps", back="Found in")
-    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    numbers: list[Figure] = figures()
     tips: list[Advice] = rows("What else to know.", advice=True)

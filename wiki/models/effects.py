@@ -2,7 +2,8 @@
 
 from typing import ClassVar, Literal
 
-from wiki.models.base import Record, Row, fact, java_class, ref, rows, wording
+from wiki.models import bounds
+from wiki.models.base import Record, Row, fact, figures, java_class, ref, rows, wording
 from wiki.models.links import Advice, Applied, Figure, Modifier, Stage, Summon, Trait
 
 
@@ -16,7 +17,11 @@ class Finisher(Row):
     )
     combo_max: int | None = fact("The highest.", label="To combo")
     damage_factor: float | None = fact(
-        "Damage against a plain hit.", unit="factor", label="Damage", phrase="{} damage"
+        "Damage against a plain hit.",
+        unit="factor",
+        label="Damage",
+        phrase="{} damage",
+        within=bounds.FACTOR,
     )
     description: str | None = wording("What else it does.", label="Also")
 
@@ -26,8 +31,12 @@ class Matchup(Row):
 
     identity: ClassVar = ("enemy_type",)
     enemy_type: str = fact("The type, as in a mob's `types`.", ...)
-    damage_dealt: float | None = fact("Multiplies damage to it.", unit="factor")
-    damage_taken: float | None = fact("Multiplies damage from it.", unit="factor")
+    damage_dealt: float | None = fact(
+        "Multiplies damage to it.", unit="factor", within=bounds.FACTOR
+    )
+    damage_taken: float | None = fact(
+        "Multiplies damage from it.", unit="factor", within=bounds.FACTOR
+    )
 
 
 class Effect(Record):
@@ -58,9 +67,10 @@ class Effect(Record):
         unit="share",
         label="Chance at +0",
         key=True,
+        within=bounds.CHANCE,
     )
     game_class: str | None = java_class()
-    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    numbers: list[Figure] = figures()
     modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")
     stages: list[Stage] = rows("Its levels.", label="Levels")
     finishers: list[Finisher] = rows("Moves that it unlocks.")
@@ -90,7 +100,9 @@ class EnemyFactor(Row):
 
     identity: ClassVar = ("mob",)
     mob: str = ref("mobs", "The enemy.", ..., back="Made stronger by", label="Enemy")
-    factor: float = fact("Multiplies its stats.", ..., unit="factor", phrase="{}")
+    factor: float = fact(
+        "Multiplies its stats.", ..., unit="factor", phrase="{}", within=bounds.FACTOR
+    )
 
 
 class Mechanic(Record):
@@ -100,7 +112,7 @@ class Mechanic(Record):
     singular: ClassVar = "mechanic"
     plural_label: ClassVar = "Mechanics"
 
-    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    numbers: list[Figure] = figures()
     enemy_factors: list[EnemyFactor] = rows("What it does to each enemy.", layout="table")
     stages: list[Stage] = rows("Its levels.", label="Levels")
     modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")
@@ -116,7 +128,7 @@ class Challenge(Record):
     plural_label: ClassVar = "Challenges"
 
     game_class: str | None = java_class()
-    numbers: list[Figure] = rows("Its numbers that no other field holds.")
+    numbers: list[Figure] = figures()
     traits: list[Trait] = rows("Each thing that it changes.", label="What changes")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
     tips: list[Advice] = rows("How to cope.", advice=True)

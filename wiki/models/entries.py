@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
+import orjson
+
 from wiki.errors import Suggestion
 from wiki.models import KINDS
 from wiki.models.base import Basis, Facts, Record
@@ -60,6 +62,10 @@ class Entry(Generic[R]):
     prose: str = ""
     predecessor: str | None = None
     aliases: list[str] = field(default_factory=list)
+    # Each file that holds some of its values, with the names of those fields.
+    files: tuple[tuple[str, str], ...] = ()
+    # `names` as JSON, which takes a fifth of a dict's memory. Equal ones are one object.
+    packed_names: bytes = b"{}"
     citations: dict[Citation, list[str]] = field(default_factory=dict)
     claims: list[Claim] = field(default_factory=list)
     backlinks: list[Backlink] = field(default_factory=list)
@@ -78,11 +84,17 @@ class Entry(Generic[R]):
     def record(self) -> R:
         if self._record is None:
             self._record = cast(R, self.kind.typed(self.facts))
+            vars(self._record)["slug"] = self.slug
         return self._record
 
     @property
     def name(self) -> str:
         return str(self.facts["name"])
+
+    @property
+    def names(self) -> dict[str, str]:
+        """Its name in the game's translations, by language code."""
+        return cast(dict[str, str], orjson.loads(self.packed_names))
 
     @property
     def summary(self) -> str:

@@ -23,7 +23,7 @@ class Document(Strict):
 
     title: str
     publisher: str
-    url: str = Field(pattern=r"^https?://")
+    url: str | None = Field(None, pattern=r"^https?://", description="Left out if unknown.")
     note: str | None = None
 
 
@@ -40,6 +40,10 @@ class Edition(Strict):
     commit: str = Field(pattern=r"^[0-9a-f]{40}$", description="The commit that was read.")
     code_root: str = Field(description="The folder of the game's main package.")
     covers: list[str] = Field(description="The kinds that are compared with the parent.")
+    unrecorded_before: list[str] = Field(
+        default_factory=list,
+        description="`kind/slug` of things that the parent's game has too, though not its records.",
+    )
     documents: dict[str, Document] = Field(default_factory=dict)
 
 
@@ -61,7 +65,7 @@ class Source(TypedDict):
     id: str
     title: str
     place: str
-    url: str
+    url: str | None
 
 
 def split_citation(citation: str) -> tuple[str, str]:

@@ -78,6 +78,14 @@ class CoveredKind(SQLModel, table=True):
     kind: str = Field(primary_key=True)
 
 
+class UnrecordedBefore(SQLModel, table=True):
+    """A record that is new to the almanac in this edition, but not to the game."""
+
+    __tablename__ = "unrecorded_before"
+    edition: str = Field(primary_key=True, foreign_key="editions.slug")
+    record: str = Field(primary_key=True, description="`kind/slug`.")
+
+
 class DocumentRow(SQLModel, table=True):
     """A published text that an edition cites."""
 
@@ -86,7 +94,7 @@ class DocumentRow(SQLModel, table=True):
     slug: str = Field(primary_key=True, description="Its id in citations.")
     title: str
     publisher: str
-    url: str
+    url: str | None
     note: str | None
 
 
@@ -111,6 +119,42 @@ class Alias(_OfRecord, table=True):
     __table_args__ = (_belongs_to_record(),)
     position: int = Field(primary_key=True)
     alias: str
+
+
+class ContentFile(_OfRecord, table=True):
+    """A file that holds some of a record's values: its own, or one that it inherits from."""
+
+    __tablename__ = "content_files"
+    __table_args__ = (_belongs_to_record(),)
+    position: int = Field(primary_key=True)
+    file: str = Field(description="Its path in the content folder.")
+    fields: str = Field(
+        description="The fields that stand in it, and `prose`, separated by spaces."
+    )
+
+
+class LanguageRow(SQLModel, table=True):
+    """A language that an edition's game is translated into, with the credit that it gives."""
+
+    __tablename__ = "languages"
+    edition: str = Field(primary_key=True, foreign_key="editions.slug")
+    code: str = Field(primary_key=True, description="As the game has it, such as `de`.")
+    name: str = Field(description="What the language calls itself.")
+    reviewers: str = Field(description="One on each line. They count as translators too.")
+    translators: str = Field(description="One on each line.")
+
+    @property
+    def tag(self) -> str:
+        """For browsers. Java still has the withdrawn code of Indonesian."""
+        return "id" if self.code == "in" else self.code
+
+
+class NamesRow(_OfRecord, table=True):
+    """A record's names in the game's translations."""
+
+    __tablename__ = "names"
+    __table_args__ = (_belongs_to_record(),)
+    names: str = Field(description="JSON, by language code: `names ->> 'de'`.")
 
 
 class Mention(_OfRecord, table=True):
@@ -157,9 +201,13 @@ FIXED_MODELS: tuple[type[SQLModel], ...] = (
     Build,
     EditionRow,
     CoveredKind,
+    UnrecordedBefore,
     DocumentRow,
     RecordRow,
     Alias,
+    ContentFile,
+    LanguageRow,
+    NamesRow,
     Mention,
     CitationRow,
     ClaimRow,

@@ -2,6 +2,7 @@
 
 from fastapi import Response
 
+from wiki.changes import history
 from wiki.models.base import Facts
 from wiki.models.entries import AnyEntry
 from wiki.pages.prose import prose
@@ -9,7 +10,6 @@ from wiki.pages.record_tools import record_tools
 from wiki.pages.visit import CurrentVisit, Visit, page_router
 from wiki.present.claims import change_lines, claim_lines
 from wiki.present.kinds import presenter
-from wiki.queries.changes import history
 
 router = page_router()
 
@@ -26,7 +26,9 @@ async def record(visit: CurrentVisit, kind: str, slug: str) -> Response:
     entry = library.get(visit.edition, library.kind(visit.edition, kind).name, slug, visit.basis)
     if moved := visit.moved(entry.path):
         return moved
-    shown = presenter(entry.kind)
+    depth = visit.parameters.get("depth", "").strip()
+    shown = presenter(entry.kind, int(depth) if depth.isdecimal() else None)
+    tools = await record_tools(visit, entry)
     facts: Facts = {
         "entry": entry,
         "numbers": shown.key_numbers(entry),
@@ -34,11 +36,12 @@ async def record(visit: CurrentVisit, kind: str, slug: str) -> Response:
         "history": [(step, change_lines(step)) for step in history(library, entry)],
         "sections": [section for section in shown.sections(entry) if section.grid.rows],
         "backlinks": shown.backlinks(entry),
-        "versions": [(other.edition, visit.url(other.path)) for other in entry.versions],
+        "versions": [(other.edition, visit.carried(other.path)) for other in entry.versions],
         "fuller": _fuller_version(visit, entry),
-        "tools": record_tools(visit, entry),
+        "tools": tools,
         "prose": prose(visit, entry),
         "claims": claim_lines(library, entry, entry.claims),
         "sources": [library.source(visit.edition, cited) for cited in entry.citations],
     }
-    return visit.render("record.html", facts | shown.page_extras(entry), kind=entry.kind.name)
+    facts |= shown.page_extras(entry)
+    return visit.render("record.html", facts, tools.status, entry.kind.name)

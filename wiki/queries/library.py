@@ -1,5 +1,6 @@
 """The whole of data.db in memory, and lookups by name."""
 
+import re
 import sqlite3
 from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
@@ -15,14 +16,21 @@ from wiki.models.base import Basis
 from wiki.models.entries import AnyEntry, Catalog, Citation
 from wiki.models.shapes import Kind
 from wiki.models.sources import Source
-from wiki.models.tables import Build, CoveredKind, DocumentRow, EditionRow
+from wiki.models.tables import (
+    Build,
+    CoveredKind,
+    DocumentRow,
+    EditionRow,
+    LanguageRow,
+    UnrecordedBefore,
+)
 from wiki.queries.loading import load_catalogs
 from wiki.queries.store import REBUILD, DatabaseError, Store
-from wiki.text import did_you_mean, nearest, squash
+from wiki.text import did_you_mean, letters, nearest, squash
 
 Value = TypeVar("Value")
 
-_KIND_NAMES = {
+KIND_NAMES = {
     name: kind
     for kind in KINDS.values()
     for name in (kind.singular, kind.name, *kind.model.other_names)
@@ -43,6 +51,11 @@ class Library:
             self.editions = _oldest_first(self.store.models(EditionRow))
             self.documents = {(d.edition, d.slug): d for d in self.store.models(DocumentRow)}
             self.covered = {(row.edition, row.kind) for row in self.store.models(CoveredKind)}
+            unrecorded = self.store.models(UnrecordedBefore)
+            self.unrecorded_before = {(row.edition, row.record) for row in unrecorded}
+            self.languages: dict[str, dict[str, LanguageRow]] = {e: {} for e in self.editions}
+            for language in self.store.models(LanguageRow):
+                self.languages[language.edition][language.code] = language
             self._catalogs = load_catalogs(self.store, self.editions)
             self.store.keep_only_search()
         except (sqlite3.Error, SQLAlchemyError, KeyError, ValueError, TypeError) as error:
@@ -55,6 +68,9 @@ class Library:
         if key not in self._worked_out:
             self._worked_out[key] = work_out()
         return cast(Value, self._worked_out[key])
+
+    def has_worked_out(self, key: Hashable) -> bool:
+        return key in self._worked_out
 
     def catalog(self, edition: str, basis: Basis = "docs") -> Catalog:
         return self._catalogs[edition, basis]
@@ -73,6 +89,7 @@ class Library:
 
     def source(self, edition: str, citation: Citation) -> Source:
         """A citation with its title and address."""
+        url: str | None
         if citation.is_code:
             row = self.editions[edition]
             file = citation.place.partition("#")[0]
@@ -85,7 +102,7 @@ class Library:
             document = self.documents[edition, citation.source]
             # Browsers scroll to a text fragment, and no site's own anchors need be guessed.
             fragment = quote(citation.place, safe="").replace("-", "%2D")
-            title, url = document.title, f"{document.url}#:~:text={fragment}"
+            title, url = document.title, document.url and f"{document.url}#:~:text={fragment}"
         return Source(id=citation.source, title=title, place=citation.place, url=url)
 
     def kinds(self, edition: str) -> list[Kind]:
@@ -102,16 +119,26 @@ class Library:
     def edition(self, name: str, status: int = 404, parameter: str = "edition") -> EditionRow:
         if found := self.editions.get(name.strip().lower()):
             return found
-        offers = [
-            Suggestion(slug, row.name, "editions", f"/{slug}")
-            for slug, row in self.editions.items()
-        ]
-        of_game = [slug for slug, row in self.editions.items() if row.game == name.lower()]
-        hint = f"Did you mean '{of_game[-1]}'?" if of_game else did_you_mean(name, self.editions)
+        game = re.split(r"[^a-z]", name.strip().lower())[0]
+        newest_first = reversed(self.editions.values())
+        rows = sorted(
+            newest_first,
+            key=lambda row: (row.game != game, _apart(row.version, name)),
+        )
+        offers = [Suggestion(row.slug, row.name, "editions", f"/{row.slug}") for row in rows]
+        known = rows and rows[0].game == game
+        hint = f"Did you mean '{rows[0].slug}'?" if known else did_you_mean(name, self.editions)
         raise Refusal(status, f"There is no edition {quoted(name)}. {hint}", parameter, offers)
 
+    def language(self, edition: str, code: str) -> LanguageRow:
+        known = self.languages[edition]
+        if found := known.get(code.strip().lower()):
+            return found
+        detail = f"{self.editions[edition].name} has no names in {quoted(code)}."
+        raise Refusal(404, f"{detail} {did_you_mean(code, known)}", "code")
+
     def kind(self, edition: str, name: str) -> Kind:
-        if found := _KIND_NAMES.get(name.lower()):
+        if found := KIND_NAMES.get(name.lower()):
             return found
         close = nearest(name, KINDS)
         offers = [Suggestion(k, KINDS[k].label, "kinds", f"/{edition}/{k}") for k in close]
@@ -132,13 +159,31 @@ class Library:
 
         return self.once(("names", edition, kind), index)
 
+    def translated_spellings(self, entry: AnyEntry) -> bytes:
+        """The letters of each of its translated names, between line ends."""
+
+        def spell() -> bytes:
+            spelled = letters("\n".join(entry.names.values())).split()
+            return "\n".join(["", *dict.fromkeys(spelled), ""]).encode()
+
+        return self.once(entry.packed_names, spell)
+
+    def _translated(self, records: dict[str, AnyEntry], name: str) -> AnyEntry | None:
+        wanted = f"\n{letters(' '.join(name.split()))}\n".encode()
+        named = (entry for entry in records.values() if wanted in self.translated_spellings(entry))
+        return next(named, None) if wanted.strip() else None
+
     def find(self, edition: str, kind: str, name: str, basis: Basis = "docs") -> AnyEntry | None:
-        """By slug, name or alias, whatever the case or apostrophe."""
+        """By slug, name, alias or translated name, whatever the case or apostrophe."""
         records = self.records(edition, kind, basis)
         if name in records:
             return records[name]
         number = numbered_slug(KINDS[kind], name)
-        return records.get(number or self._names(edition, kind).get(squash(name), ""))
+        ours = records.get(number or self._names(edition, kind).get(squash(name), ""))
+        # Our spellings drop other scripts, which would leave only the 300 of a Russian DM-300.
+        if ours and letters(name).isascii():
+            return ours
+        return self._translated(records, name) or ours
 
     def get(
         self,
@@ -173,6 +218,18 @@ class Library:
         places = [(edition, other) for other in KINDS] + [(other, kind) for other in self.editions]
         elsewhere = [entry for place in places if (entry := self.find(*place, name))]
         return list(dict.fromkeys(elsewhere + close))[:6]
+
+
+def _apart(version: str, wanted: str) -> int:
+    """How far a version is from the one in a name. None named is equally near to all."""
+    ours, theirs = (
+        sum(
+            int(part) * 1000 ** (2 - place)
+            for place, part in enumerate(re.findall(r"[0-9]{1,3}", text)[:3])
+        )
+        for text in (version, wanted)
+    )
+    return abs(ours - theirs) if theirs else 0
 
 
 def _oldest_first(rows: list[EditionRow]) -> dict[str, EditionRow]:

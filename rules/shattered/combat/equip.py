@@ -27,7 +27,7 @@ def equip(hero: Hero, enemy: Enemy, build: ShatteredLoadout, met: ShatteredEncou
         side.modifiers.add(Conditions("Conditions", 0, side))
     _character(hero, build)
     for buff, amount in build.buffs or ():
-        hero.add_record(buff, amount or 0)
+        (enemy if buff.game_class == ASCENSION else hero).add_record(buff, amount or 0)
     for challenge, _ in build.challenges or ():
         hero.add_record(challenge)
     _strengthen(enemy, met, build.ascension)
@@ -77,7 +77,7 @@ def _character(hero: Hero, build: ShatteredLoadout) -> None:
 
 
 def _strengthen(enemy: Enemy, met: ShatteredEncounter, ascension: bool) -> None:
-    if ascension:
+    if ascension and ASCENSION not in enemy.levels:
         enemy.add(ASCENSION, "Ascension")
     if met.champion and {"boss", "miniboss"} & set(enemy.mob.types):
         raise InputError("champion", f"{enemy.mob.name} is never a champion.")
@@ -121,6 +121,8 @@ def _gear(hero: Hero, build: ShatteredLoadout) -> None:
     _inscribe(hero, build.glyph, hero.armor_level, HOLY_WARD)
     if zapped:
         hero.add(zapped[0].game_class, zapped[0].name, zapped[1])
+        if not hero.zap and not hero.weapon:
+            hero.work.warn("These numbers are for your bare fists.")
 
 
 def _inscribe(hero: Hero, effect: Named | None, level: int, replaced_by: str) -> None:
@@ -136,8 +138,6 @@ def _talents(hero: Hero, build: ShatteredLoadout) -> None:
     by_tier: Counter[int] = Counter()
     for talent, spent in build.spent:
         by_tier[talent.tier] += spent
-        if talent.subclass and not build.subclass:
-            hero.work.warn(f"{talent.name} needs the {talent.subclass} subclass.")
         hero.add_record(talent, spent)
     for tier, spent in by_tier.items():
         first, end = TIER_LEVELS[tier - 1 : tier + 1]

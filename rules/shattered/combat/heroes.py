@@ -31,18 +31,16 @@ def _healing_turns(levels: dict[str, int], locked_in: bool) -> float:
 
 
 HEALS = Clock("natural healing", tick=_heal)
-# Healing comes just before the enemy's move in the tenth turn of being hurt.
-_FIRST_HEALING = HEALING_TURNS - 1.01
 
 
 class NaturalHealing(Modifier):
-    def prepare(self) -> None:
-        if self.hero.hp < self.hero.max_hp:
-            self.owner.starts[HEALS] = _FIRST_HEALING
+    """The first point comes just before the enemy's move in the tenth turn of being hurt."""
 
-    def wounded(self, me: Simulated, damage: Values) -> None:
-        if HEALS not in self.owner.starts:
-            me.where(damage > 0).start(HEALS, _FIRST_HEALING + 1)
+    def prepare(self) -> None:
+        # An unhurt hero is taken to be hurt from the second turn.
+        hurt_from = 0 if self.hero.hp < self.hero.max_hp else 1
+        turns = _healing_turns(self.hero.levels, has_type(self.enemy, "boss"))
+        self.owner.starts[HEALS] = hurt_from + turns - 1.01
 
 
 @modifier(MODERN, SALT_CUBE)

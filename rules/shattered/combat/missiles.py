@@ -41,7 +41,7 @@ class SpiritBow(Modifier):
         )
 
 
-@modifier(MODERN, f"{MISSILES}FishingSpear")
+@modifier(EDITIONS, f"{MISSILES}FishingSpear")
 class FishingSpear(Modifier):
     def applies(self) -> bool:
         return (self.enemy.mob.game_class or "").endswith("Piranha")

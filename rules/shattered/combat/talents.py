@@ -4,7 +4,7 @@ import numpy as np
 
 from rules.combat.combatants import Hero
 from rules.combat.dice import Dice
-from rules.combat.modifier import CountedElsewhere, Modifier
+from rules.combat.modifier import Modifier
 from rules.combat.modifiers import modifier
 from rules.combat.simulation import Simulated
 from rules.combat.state import HP, MAX_HP, UNAWARE, Fighter, State, Timer
@@ -25,17 +25,30 @@ def is_class(hero: Hero, hero_class: str) -> bool:
     return f"classes/{hero_class}" in hero.levels
 
 
-# Each of these is read by the modifier of the subclass, buff or wand that it improves.
-modifier(
-    MODERN,
-    *(
-        f"{TALENTS}{name}"
-        for name in (
-            *("ENDLESS_RAGE", "DEATHLESS_FURY", "ENRAGED_CATALYST", "ENHANCED_LETHALITY"),
-            *("PROJECTILE_MOMENTUM", "EVASIVE_ARMOR", "IRON_WILL", "DESPERATE_POWER"),
-        )
-    ),
-)(CountedElsewhere)
+# Talents that the modifier of a subclass, buff, wand or seal reads, and what must be there for it.
+_IMPROVES = {
+    "ENDLESS_RAGE": "subclasses/berserker",
+    "DEATHLESS_FURY": "subclasses/berserker",
+    "ENRAGED_CATALYST": "subclasses/berserker",
+    "ENHANCED_LETHALITY": f"{BUFFS}Preparation",
+    "PROJECTILE_MOMENTUM": f"{BUFFS}Momentum",
+    "EVASIVE_ARMOR": f"{BUFFS}Momentum",
+    "IRON_WILL": "seal",
+    "DESPERATE_POWER": "zaps",
+    "AURA_OF_PROTECTION": "actors.hero.spells.AuraOfProtection.AuraBuff",
+    "SEARING_LIGHT": "actors.hero.spells.GuidingLight.Illuminated",
+}
+
+
+class Improvement(Modifier):
+    improves: str
+
+    def applies(self) -> bool:
+        return self.improves in self.hero.levels or self.improves in self.enemy.levels
+
+
+for _name, _improved in _IMPROVES.items():
+    modifier(MODERN, f"{TALENTS}{_name}")(type(_name, (Improvement,), {"improves": _improved}))
 
 
 @modifier(MODERN, f"{TALENTS}STRONGMAN")
@@ -76,9 +89,14 @@ class ShieldOfLight(Modifier):
     order = 2
 
     def applies(self) -> bool:
-        return not is_class(self.hero, "cleric")
+        """A Cleric's counts through the buff that his spell gives."""
+        spell = "actors.hero.spells.ShieldOfLight.ShieldOfLightTracker"
+        self.passive = spell not in self.hero.levels
+        return not (self.passive and is_class(self.hero, "cleric"))
 
     def defend(self, me: Fighter, damage: Values) -> Values:
+        if not self.passive:
+            return damage
         return np.maximum(0, damage - me.chance((1 + self.level) / 6))
 
 

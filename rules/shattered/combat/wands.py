@@ -18,7 +18,7 @@ from rules.shattered.combat import conditions
 from rules.shattered.combat.conditions import CHILLED, FROZEN, has_type, turns_left
 from rules.shattered.combat.inputs import ShatteredLoadout
 from rules.shattered.combat.talents import LINGERS, points
-from rules.shattered.combat.versions import MODERN
+from rules.shattered.combat.versions import EDITIONS, MODERN
 
 WANDS = "items.wands.WandOf"
 CHARGES = State("charges")
@@ -26,7 +26,7 @@ MOST_CHARGES = 10
 _MARKED = Timer("soul marked")
 
 
-@modifier(MODERN, *(f"{WANDS}{name}" for name in ("MagicMissile", "Disintegration", "Lightning")))
+@modifier(EDITIONS, f"{WANDS}MagicMissile", f"{WANDS}Disintegration")
 class DamageWand(Modifier):
     """Its level is the wand's upgrade."""
 
@@ -40,7 +40,7 @@ class DamageWand(Modifier):
         self.wand = wand = loadout.zapped[0]
         self.harm = Harm(wand.name, wand.game_class or "", magic=True)
         charges = min(wand.max_charges + self.level, wand.charge_cap or MOST_CHARGES)
-        hero.starts[CHARGES] = charges
+        hero.starts[CHARGES] = hero.levels["zaps"] = charges
         self.roll_with = cache(self._roll_with)
         hero.zap = Zap(self.roll_with(charges), self.harm)
         hero.work.step(
@@ -133,7 +133,7 @@ class Fireblast(DamageWand):
             conditions.paralyse(foe, 4)
 
 
-@modifier(MODERN, f"{WANDS}Frost")
+@modifier(EDITIONS, f"{WANDS}Frost")
 class Frost(DamageWand):
     def zap(self, foe: Simulated, damage: Values, level: int, cost: int) -> None:
         thawed = foe.where(np.logical_not(foe.has(FROZEN)))
@@ -142,7 +142,7 @@ class Frost(DamageWand):
         conditions.chill(thawed, 2 + level)
 
 
-@modifier(MODERN, f"{WANDS}PrismaticLight")
+@modifier(EDITIONS, f"{WANDS}PrismaticLight")
 class PrismaticLight(DamageWand):
     caveat = "The blindness that it causes is not counted."
 
@@ -151,6 +151,23 @@ class PrismaticLight(DamageWand):
         if has_type(self.enemy, "undead", "demonic"):
             return roll.map(lambda damage: rounded(times(damage, 1.333)))
         return roll
+
+
+@modifier(EDITIONS, f"{WANDS}Lightning")
+class Lightning(DamageWand):
+    """Next to its target it arcs back, and both get less."""
+
+    def prepare(self) -> None:
+        super().prepare()
+        if self.hero.zap and self.hero.encounter.point_blank:
+            shared = self.hero.zap.damage.map(lambda damage: rounded(times(damage, 0.7)))
+            self.hero.zap = Zap(shared, self.harm)
+
+    def zap(self, foe: Simulated, damage: Values, level: int, cost: int) -> None:
+        if near := foe.where(foe.adjacent):
+            arc = near.roll(Dice.triangular(*self.ends(level, cost)))
+            near.foe.hurt(rounded(times(arc, 0.35)), self.harm)
+        foe.hurt(either(foe.adjacent, rounded(times(damage, 0.7)), damage), self.harm)
 
 
 _ROCK = State("rock armor")

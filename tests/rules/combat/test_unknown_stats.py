@@ -11,7 +11,9 @@ from tests.rules.combat import samples as s
 
 YOUR_DAMAGE = {"mean_damage", "max_damage", "damage_distribution"}
 TIME_TO_KILL = {"hits_to_kill", "turns_to_kill"}
-ITS_AIM = {"mob_hit_chance", "mob_turns_to_kill", "death_chance"}
+ITS_AIM = {"mob_hit_chance", "mob_turns_to_kill", "death_chance", "turn_death_chance"}
+ODDS = {"win_chance", "win_chance_margin", "hp_lost", "hp_lost_if_won"}
+WORST = {"worst_hit", "worst_hit_kills", "worst_turn", "mob_attacks"}
 ITS_DAMAGE = {"mob_mean_damage", "mob_max_damage", "mob_hits_to_kill", "mob_damage_distribution"}
 
 
@@ -22,13 +24,15 @@ ITS_DAMAGE = {"mob_mean_damage", "mob_max_damage", "mob_hits_to_kill", "mob_dama
         ("evasion", "evasion", {"hit_chance", "turns_to_kill"}),
         ("armor_min", "armor", YOUR_DAMAGE | TIME_TO_KILL),
         ("accuracy", "accuracy", ITS_AIM),
-        ("damage_max", "damage", ITS_AIM | ITS_DAMAGE | {"worst_hit", "worst_hit_kills"}),
+        ("damage_max", "damage", ITS_AIM | ITS_DAMAGE | WORST),
     ],
 )
 def test_the_other_results_stay(stat, word, lost):
     whole = s.fight(SHATTERED_131, mob=s.CRAB).result
     answer = s.fight(SHATTERED_131, mob=replace(s.CRAB, **{stat: None}))
-    assert answer.result == whole | {name: () if "distribution" in name else None for name in lost}
+    assert answer.result == whole | {
+        name: () if "distribution" in name else None for name in lost | ODDS
+    }
     [warning] = answer.warnings
     assert f"no number for the {word} of Mob" in warning
 

@@ -141,11 +141,10 @@ def test_a_mob_without_an_attack_has_only_the_heros_half():
 
 
 @pytest.mark.parametrize(("variable", "named"), [("gold", "gold"), ("own level", "mob_level")])
-def test_a_missing_input_is_never_guessed(variable, named):
+def test_a_missing_input_gets_a_stated_default(variable, named):
     scaling = (Scaling("hp", 1, variable),)
-    with pytest.raises(InputError) as raised:
-        fight(SPS_094, mob=replace(s.RAT, hp=None, scaling=scaling))
-    assert raised.value.name == named
+    answer = fight(SPS_094, mob=replace(s.RAT, hp=None, scaling=scaling))
+    assert any(f"depend on {named}, which is taken to be" in text for text in answer.warnings)
 
 
 def test_what_is_not_modelled_is_warned_of():
