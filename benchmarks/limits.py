@@ -6,29 +6,53 @@ import shutil
 import subprocess
 import threading
 import time
-from itertools import cycle
+from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
+from urllib.parse import urlencode
 
 from benchmarks.servers import ALMANAC, Server, serving
+from wiki.calculate import Calculator
 from wiki.paths import CONTENT
 from wiki.queries.library import Library
 
 _DISTINCT = 100_000
 # The slowest inputs found by a random search, and the enemy with the most HP.
-_FIGHT = "/api/v1/sps-0.9.4/rules/fight?level=1000&hp=20000&depth=100&kills=1000&armor=cloth-armor&"
+_SPS = "/api/v1/sps-0.9.4/rules/fight?level=1000&hp=20000&depth=100&kills=1000&armor=cloth-armor&"
+_SHATTERED = "/api/v1/shattered-3.3.6/rules/fight?"
 _LARGEST_FIGHTS = (
-    "mob=zot&weapon=runic-blade&strength=10",
-    "mob=zot&weapon=war-hammer&strength=1000&armor_upgrade=1000",
-    "mob=test-mob-scarecrow&weapon=runic-blade&strength=1000",
-    "mob=test-mob-scarecrow&weapon=dagger&strength=10",
+    f"{_SPS}mob=zot&weapon=runic-blade&strength=10&weapon_upgrade=1000",
+    f"{_SPS}mob=zot&weapon=war-hammer&strength=1000&armor_upgrade=1000&weapon_upgrade=1000",
+    f"{_SPS}mob=test-mob-scarecrow&weapon=runic-blade&strength=1000&weapon_upgrade=1000",
+    f"{_SPS}mob=test-mob-scarecrow&weapon=dagger&strength=10&weapon_upgrade=1000",
+    f"{_SHATTERED}mob=rotting-fist&level=19&strength=16&weapon=flail&armor=plate-armor"
+    "&armor_upgrade=20&enchantment=unstable&glyph=viscosity&seal=true&mob_buffs=poison",
+    f"{_SHATTERED}mob=king-of-dwarves&level=30&strength=20&weapon=dagger&armor=plate-armor"
+    "&armor_upgrade=15&enchantment=unstable&glyph=thorns&subclass=berserker&challenges=badder-bosses",
 )
-# Each request differs, so that no earlier result can be reused.
-_UPGRADES = cycle(range(1000, 900, -1))
-
-
-def _fight(query: str) -> str:
-    return f"{_FIGHT}{query}&weapon_upgrade={next(_UPGRADES)}"
+_BUILD = {
+    "level": "18",
+    "strength": "17",
+    "subclass": "berserker",
+    "weapon": "longsword",
+    "weapon_upgrade": "4",
+    "weapon_augment": "speed",
+    "enchantment": "blazing",
+    "armor": "scale-armor",
+    "armor_upgrade": "4",
+    "glyph": "thorns",
+    "seal": "true",
+    "ring": "ring-of-furor",
+    "second_ring": "ring-of-tenacity",
+    "trinket": "ferret-tuft",
+    "talents": "strongman:3,iron-will:2,provoked-anger:2",
+    "depth": "17",
+}
+_FLOOR = (
+    *("dwarven-ghoul", "fire-elemental", "frost-elemental", "shock-elemental", "dwarf-warlock"),
+    *("dwarf-monk", "senior-monk", "stone-golem", "mimic", "giant-piranha", "animated-statue"),
+    "wraith",
+)
 
 
 def memory(database: Path) -> None:
@@ -66,10 +90,26 @@ def _milliseconds(server: Server, path: str) -> float:
     return (time.perf_counter() - started) * 1000
 
 
+def _matchups(database: Path) -> None:
+    odds = Calculator.named(Library(database), "shattered-3.3.6", "fight-odds")
+
+    def rate(upgrades: range) -> float:
+        started = time.perf_counter()
+        for upgrade, mob in product(upgrades, _FLOOR):
+            odds.result(odds.read(_BUILD | {"mob": mob, "weapon_upgrade": str(upgrade)}), "code")
+        return (time.perf_counter() - started) * 1000
+
+    for upgrades in (range(4, 5), range(4, 12)):
+        taken = median(rate(upgrades) for _ in range(5))
+        print(f"Quick odds of {len(upgrades)} × {len(_FLOOR)} matchups: {taken:.0f} ms.")
+
+
 def fights(database: Path) -> None:
     with serving(ALMANAC, "serve", "--db", database, "--cache-mb", "0") as server:
+        build = f"{_SHATTERED}mob=stone-golem&{urlencode(_BUILD)}"
+        full_build = median(_milliseconds(server, build) for _ in range(7))
         times = {
-            query: median(_milliseconds(server, _fight(query)) for _ in range(7))
+            query: median(_milliseconds(server, query) for _ in range(7))
             for query in _LARGEST_FIGHTS
         }
         slowest = max(times, key=times.__getitem__)
@@ -77,7 +117,7 @@ def fights(database: Path) -> None:
 
         def keep_fighting() -> None:
             while not done.is_set():
-                server.get(_fight(slowest))
+                server.get(slowest)
 
         fighters = [threading.Thread(target=keep_fighting) for _ in range(4)]
         for fighter in fighters:
@@ -88,6 +128,8 @@ def fights(database: Path) -> None:
             done.set()
             for fighter in fighters:
                 fighter.join()
+    print(f"A full build against one enemy: {full_build:.0f} ms.")
+    _matchups(database)
     print(f"Slowest of the largest fights: {times[slowest]:.0f} ms (`{slowest}`).")
     print(
         f"A record, while four clients repeat that fight: median {median(waits):.0f} ms, "

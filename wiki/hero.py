@@ -1,9 +1,6 @@
 """Which inputs make up the reader's hero, and what stands in for those that were not given."""
 
-from dataclasses import fields
-
 from rules import rules_for
-from rules.combat.loadout import Loadout
 from wiki.calculate import Calculator, Inputs
 from wiki.models.creatures import Mob
 from wiki.models.entries import Entry
@@ -12,8 +9,6 @@ from wiki.parameters import Parameters
 
 FIGHT = "fight"
 
-# The run's own settings follow the hero from one enemy to the next, as gear does.
-_OF_THE_HERO = {*(field.name for field in fields(Loadout)), "challenges", "ascension"}
 _BODY = ("level", "strength", "hp")
 _FLOORS_A_TIER = 5
 _TOP_TIER = 5
@@ -23,7 +18,7 @@ _SOME_GOLD = 1000
 
 def hero_inputs(edition: str) -> list[str]:
     fight = rules_for(edition).get(FIGHT)
-    return [name for name in fight.inputs if name in _OF_THE_HERO] if fight else []
+    return fight.inputs_in("loadout") if fight else []
 
 
 def lent_inputs(calculator: Calculator) -> list[str]:

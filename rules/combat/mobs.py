@@ -9,8 +9,8 @@ from rules.combat.records import Named
 from rules.engine import InputError, Work, rows_about
 from rules.scaling import Scaling, rolled_range
 
-# The input that supplies each variable, and what is assumed if it is blank.
-INPUTS = {"depth": ("depth", 1), "gold": ("gold", 100), "own level": ("mob_level", 1)}
+# The input that supplies each variable, and what is assumed if it is blank: None is the depth.
+INPUTS = {"depth": ("depth", 1), "gold": ("gold", 1000), "own level": ("mob_level", None)}
 
 LABELS = {
     "hp": "HP",
@@ -152,6 +152,7 @@ class MobStats:
             return 0
         if name in self.given:
             field_name, usual = INPUTS[name]
+            usual = usual or self.given.get("depth") or mob.first_floor or 1
             self.work.warn(
                 f"The stats of {mob.name} depend on {field_name}, which is taken to be {usual}."
             )

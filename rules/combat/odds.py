@@ -40,7 +40,7 @@ class Precision:
         return endings if endings.undecided <= max(stragglers, MOST_UNDECIDED * count) else None
 
 
-CLOSE = Precision(most=4000, least=400, effort=5_000_000, stragglers=0.002)
+CLOSE = Precision(most=4000, least=1200, effort=5_000_000, stragglers=0.002)
 ONE_SIDED = Precision(most=2500, least=400, effort=3_000_000, stragglers=0.002)
 ROUGH = Precision(most=300, least=200, effort=4_000_000, stragglers=0.1)
 

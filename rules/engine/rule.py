@@ -96,6 +96,10 @@ class Rule:
             inputs |= {name: spec for name, spec in shared.items() if name not in inputs}
         return {name: inputs[name] for name in self.first} | inputs
 
+    def inputs_in(self, group: str) -> list[str]:
+        """The inputs that the parameter of this name groups."""
+        return [name for name in self.inputs if name in self._groups[group][1]]
+
     def _arguments(self, values: Mapping[str, object]) -> dict[str, object]:
         return {name: values[name] for name in self._own_inputs} | {
             name: group(**{each: values[each] for each in shared})

@@ -58,7 +58,7 @@ def _refusal(
         spec = rule.inputs[name]
         if isinstance(spec.control, Pick):
             entry = content.catalog(edition, basis)[spec.control.kind][text]
-            values[name] = value = picked(entry, spec.control, spec.type)
+            values[name] = value = picked(entry, spec.control, spec.type, *spec.other_types)
             if isinstance(value, str):
                 return value
         else:

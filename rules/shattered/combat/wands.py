@@ -13,7 +13,7 @@ from rules.combat.modifiers import modifier
 from rules.combat.simulation import Simulated
 from rules.combat.state import HP, Fighter, Harm, State, Timer
 from rules.combat.turns import count_hit
-from rules.combat.values import Values, rounded, times
+from rules.combat.values import Values, either, rounded, times
 from rules.shattered.combat import conditions
 from rules.shattered.combat.conditions import CHILLED, FROZEN, has_type, turns_left
 from rules.shattered.combat.inputs import ShatteredLoadout

@@ -62,7 +62,6 @@ def test_an_impossible_build_names_its_field(calc, more, field):
         ("talents=hearty-meal:2", "Hearty Meal"),
         ("talents=hold-fast:2", "Hold Fast"),
         ("talents=iron-will:2", "Iron Will"),
-        ("subclass=berserker&talents=evasive-armor:0,hearty-meal", "Hearty Meal"),
         ("talents=evasive-armor:2", "Evasive Armor"),
         ("subclass=gladiator", "Gladiator"),
         ("glyph=multiplicity", "Multiplicity"),

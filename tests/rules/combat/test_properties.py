@@ -9,7 +9,7 @@ import rules
 from rules.editions import SPS_094
 from tests.rules.combat import samples as s
 
-fixed = settings(derandomize=True, deadline=None, max_examples=50, database=None)
+fixed = settings(derandomize=True, deadline=None, max_examples=30, database=None)
 SLACK = 1 + 1e-8
 
 

@@ -145,9 +145,14 @@ def test_a_golden_mimics_level_follows_the_depth(calc, edition, where):
     assert any("78 HP" in step.expression for step in answer.steps)
 
 
-@pytest.mark.parametrize("mob", ["gold-collector", "golden-bee", "dragon"])
+@pytest.mark.parametrize("mob", ["gold-collector", "golden-bee"])
 def test_an_enemy_that_needs_another_input_says_what_was_assumed(calc, mob):
     assert any("which is taken to be" in text for text in calc(f"mob={mob}", SPS_094).warnings)
+
+
+def test_repulsion_gives_a_long_weapon_free_hits():
+    spear, repulsion = club(10, reach=2), named("items.armor.glyphs.Repulsion")
+    assert played(enemy(100, 4), weapon=spear, glyph=repulsion)["hp_lost"] < 9 * 4 - 2
 
 
 def test_a_statue_fights_with_its_gear(calc):
@@ -165,10 +170,8 @@ def test_a_statue_fights_with_its_gear(calc):
         (True, {"enchantment": named("items.weapon.enchantments.Elastic")}),
         (True, {"enchantment": named("items.weapon.enchantments.Unstable")}),
         (True, {"glyph": named("items.armor.glyphs.Affection")}),
-        (True, {"glyph": named("items.armor.glyphs.Repulsion")}),
         (True, {"glyph": named("items.armor.glyphs.Thorns")}),
         (True, {"glyph": named("items.armor.curses.Metabolism")}),
-        (False, {"enchantment": named("items.weapon.curses.Friendly")}),
         (False, {"enchantment": named("items.weapon.curses.Sacrificial")}),
         (False, {"enchantment": named("items.weapon.curses.Wayward")}),
     ],

@@ -20,13 +20,18 @@ EYE = s.mob(100, 30, 20, (20, 30), (0, 10), states=(special("Gaze", 50, ignores_
 IN_MAIL = {"armor": s.MAIL, "armor_upgrade": 3, "strength": 14}
 
 
+def worst_step(answer):
+    [step] = [step for step in answer.steps if step.label == "Its worst hit"]
+    return step.expression, step.value
+
+
 @pytest.mark.parametrize(("hp", "kills"), [(33, True), (34, False)])
 def test_a_special_attack_kills_where_the_plain_one_cannot(hp, kills):
     answer = fight(SHATTERED_131, mob=GOO, hp=hp, **IN_MAIL)
     result = answer.result
     assert (result["mob_max_damage"], result["death_chance"]) == (5, 0)
     assert (result["worst_hit"], result["worst_hit_kills"]) == (33, kills)
-    assert (answer.steps[-1].expression, answer.steps[-1].value) == ("Pumped up", 33)
+    assert worst_step(answer) == ("Pumped up", 33)
     assert answer.warnings == []
 
 
@@ -36,7 +41,7 @@ def test_armor_does_nothing_against_a_gaze():
 
 def test_the_plain_attack_can_be_the_worst():
     answer = fight(SHATTERED_131, mob=replace(EYE, states=(special("Bolt", 18),)))
-    assert (answer.steps[-1].expression, answer.result["worst_hit"]) == ("Plain attack", 30)
+    assert worst_step(answer) == ("Plain attack", 30)
 
 
 @pytest.mark.parametrize(("edition", "least"), [(SPS_094, 1), (SHATTERED_131, 0)])
@@ -54,8 +59,8 @@ def test_a_mob_with_only_a_beam_has_a_worst_hit():
 
 
 def test_a_state_that_cannot_be_evaluated_leaves_no_worst_hit():
-    mob = replace(GOO, states=(*GOO.states, special("Ambush", 2, "own level", times=2)))
+    mob = replace(GOO, states=(*GOO.states, special("Ambush", 2, "kills", times=2)))
     answer = fight(SHATTERED_131, mob=mob)
     assert answer.result["worst_hit"] is answer.result["worst_hit_kills"] is None
-    assert answer.warnings == ["Its worst hit is unknown, as Ambush depends on own level."]
-    assert fight(SHATTERED_131, mob=mob, mob_level=20).result["worst_hit"] == 42
+    assert answer.warnings == ["Its worst hit is unknown, as Ambush depends on kills."]
+    assert fight(SPS_094, mob=mob, kills=20).result["worst_hit"] == 42
