@@ -34,5 +34,13 @@ class Page(HTMLParser):
         return [attrs["id"] for _, attrs in self.elements if "id" in attrs]
 
 
+def pages_of(client, path):
+    """The HTML of each page of a list."""
+    while path:
+        html = client.get(path).text
+        yield html
+        path = next((a["href"] for a in Page(html).all("a") if a.get("rel") == "next"), None)
+
+
 def slugs(envelope):
     return [record["slug"] for record in envelope["results"]]

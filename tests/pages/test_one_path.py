@@ -5,7 +5,7 @@ import re
 import pytest
 
 from rules import rules_for
-from tests.reading import Page
+from tests.reading import Page, pages_of
 
 pytestmark = pytest.mark.slow
 
@@ -39,7 +39,9 @@ def test_enemies_on_each_floor(client, api, library, basis):
         mobs = api(f"{edition}/mobs?limit=1000&basis={basis}&fields=slug,by_floor")["results"]
         for depth in library.records(edition, "floors"):
             floor = tables(client.get(f"/{edition}/floors/{depth}?basis={basis}").text)
-            index = tables(client.get(f"/{edition}/mobs?floor={depth}&basis={basis}").text)
+            index = tables(
+                "".join(pages_of(client, f"/{edition}/mobs?floor={depth}&basis={basis}"))
+            )
             for mob in mobs:
                 for stats in (row for row in mob["by_floor"] if row["depth"] == int(depth)):
                     known = {
@@ -80,7 +82,7 @@ def test_the_fight_meets_each_enemy_as_its_record_has_it(client, api, library):
 @pytest.mark.parametrize("basis", ["docs", "code"])
 @pytest.mark.parametrize("edition", ["sps-0.9.4", "sps-0.9.8"])
 def test_skins(client, api, edition, basis):
-    index = tables(client.get(f"/{edition}/skins?basis={basis}").text)
+    index = tables("".join(pages_of(client, f"/{edition}/skins?basis={basis}")))
     starting = tables(client.get(f"/{edition}/tables/starting-stats?basis={basis}").text)
     labels = {"hp": "HP", "strength": "Strength", "accuracy": "Accuracy", "dexterity": "Dexterity"}
     for skin in api(f"{edition}/skins?limit=1000&hp__isnull=false&basis={basis}")["results"]:

@@ -27,14 +27,15 @@ def page(client):
         ("/sps-0.9.4/calculators/ring-of-force?upgrade=30", "Max damage 408 game code: 306"),
         (
             "/sps-0.9.4/compare?skins=demon,classic-soldier",
-            "Classic Soldier ties Demon in HP at level 13",
+            "Classic Soldier ties Demon in HP at level 13,"
+            " and Classic Soldier is ahead from level 14.",
         ),
         ("/sps-0.9.4/compare?skins=demon,tester", "HP 66 unknown"),
         ("/shattered-1.3.1/mobs/sewer-crab", "150% game code: 200%"),
         ("/shattered-1.3.1/mobs/sewer-crab?basis=code", "200% documents: 150%"),
         ("/shattered-1.3.1/mobs/goo", "Max hit 36"),
         ("/shattered-1.3.1/floors/9", "Vampire Bat (rare)"),
-        ("/shattered-3.3.6/mobs/albino-rat", "HP: 15, then 12"),
+        ("/shattered-3.3.6/mobs/albino-rat", "HP: 15 → 12"),
         ("/sps-0.9.4/floors/99", "Break the Orb of Zot"),
         ("/sps-0.9.4/items/ring-of-force", "Damage +10% per upgrade up to +30"),
         ("/sps-0.9.8", "Heroes only"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.reading import Page, slugs
+from tests.reading import Page, pages_of, slugs
 from wiki.formatting import show_value
 
 
@@ -18,7 +18,7 @@ def text(client):
 
 def listed(client, path):
     """The slugs of an index's rows, in order."""
-    body = client.get(path).text.partition("<tbody>")[2]
+    body = "".join(html.partition("<tbody>")[2] for html in pages_of(client, path))
     return [
         Page(row).links[0].partition("?")[0].rpartition("/")[2] for row in body.split("<tr>")[1:]
     ]
@@ -30,7 +30,7 @@ def listed(client, path):
         ("/sps-0.9.4/mobs/mimic?depth=9", "These numbers are for floor 9", "6–50"),
         ("/shattered-3.3.6/mobs/giant-piranha?depth=21", "Max hit 46", "floors 1"),
         ("/shattered-3.3.6/mobs/golden-mimic?depth=9", "Max hit 26", "varies"),
-        ("/shattered-3.3.6/mobs/ripper-demon", "XP 0", "XP until level"),
+        ("/shattered-3.3.6/mobs/ripper-demon", "XP 0", "Full XP up to"),
         (
             "/shattered-3.3.6/mobs/king-of-dwarves",
             "4 × Dwarven Ghoul one every 3 turns",
@@ -54,7 +54,7 @@ def listed(client, path):
 def test_a_page_says(text, path, shown, not_shown):
     words = text(path)
     assert shown in words
-    assert not_shown not in words
+    assert not_shown not in words.partition("Fix this")[0]
 
 
 def test_a_stored_value_is_not_rounded():

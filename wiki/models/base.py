@@ -36,6 +36,8 @@ class ColumnOptions(TypedDict, total=False):
     at_most: str
     key: bool
     hidden: bool
+    ordinary: object
+    reads: Literal["trigger", "condition", "target", "creature type"]
     phrase: str
     top: str
     span: str
@@ -50,6 +52,7 @@ class RelationOptions(TypedDict, total=False):
     """What a list can declare. `shapes.Relation` explains each."""
 
     layout: Literal["table", "chips"]
+    reads: Literal["creature type"]
     leading: bool
     partial: bool
     readable: bool
@@ -82,7 +85,7 @@ def java_class() -> Any:
 
 
 def figures(description: str = "Its numbers that no other field holds.") -> Any:
-    return rows(description, leading=True, partial=True)
+    return rows(description, label="In numbers", leading=True, partial=True)
 
 
 def ref(
@@ -138,6 +141,8 @@ class Record(Strict):
     singular: ClassVar[str]
     plural_label: ClassVar[str]
 
+    # Who gets an effect that it puts "on self".
+    itself: ClassVar[str] = "the user"
     # What people also call the kind in an address.
     other_names: ClassVar[tuple[str, ...]] = ()
     # The columns that order a list before the name does. A reference brings its record's order.

@@ -82,8 +82,8 @@ class StateStat(Scaling):
 class ArmorRoll(Row):
     """One of several triangular rolls that add up to the armor."""
 
-    low: int = fact("The least.", ..., within=bounds.POINTS, at_most="high")
-    high: int = fact("The most.", ..., within=bounds.POINTS)
+    low: int = fact("The least.", ..., within=bounds.POINTS, at_most="high", label="From")
+    high: int = fact("The most.", ..., within=bounds.POINTS, label="To")
 
 
 class Spawn(Row):
@@ -174,6 +174,7 @@ class Mob(Record):
     singular: ClassVar = "mob"
     plural_label: ClassVar = "Mobs"
     other_names: ClassVar = ("monsters", "enemies", "bestiary")
+    itself: ClassVar = "itself"
     floor_filters: ClassVar = ("floor", "spawns")
     has_counterparts: ClassVar = True
 
@@ -208,7 +209,7 @@ class Mob(Record):
     exp: int | None = fact("Experience for the kill.", label="XP", key=True)
     max_level: int | None = fact(
         "The last hero level that earns it all.",
-        label="XP until level",
+        label="Full XP up to hero level",
         within=bounds.SIGNED_POINTS,
     )
     gives_xp: bool | None = fact(
@@ -217,15 +218,17 @@ class Mob(Record):
         hidden=True,
     )
     speed: float | None = fact(
-        "Steps a turn.", unit="share", label="Move speed", within=bounds.RATE
+        "Steps a turn.", unit="share", label="Move speed", within=bounds.RATE, ordinary=1
     )
-    attack_speed: float | None = fact("Attacks a turn.", unit="share", within=bounds.RATE)
+    attack_speed: float | None = fact(
+        "Attacks a turn.", unit="share", ordinary=1, within=bounds.RATE
+    )
     damage_roll: Literal["triangular", "uniform"] | None = fact(
-        "How its damage is drawn; triangular unless stated."
+        "How its damage is drawn; triangular unless stated.", ordinary="triangular"
     )
     softens_from: int | None = fact(
         "From this size on, a hit h counts as (s-1) + floor((sqrt(8(h-s+1)+1)-1)/2).",
-        label="Softens hits from",
+        label="Takes reduced damage from hits of at least",
         within=bounds.POSITIVE,
     )
     taken_min: int | None = fact(
@@ -243,14 +246,22 @@ class Mob(Record):
     attacks: bool = fact(
         "False if it makes no attack that rolls to hit.", True, label="Has an ordinary attack"
     )
-    flying: bool | None = fact("Whether it flies.")
-    ranged: bool | None = fact("Whether it attacks from afar.")
+    flying: bool | None = fact("Whether it flies.", label="Flies", ordinary=False)
+    ranged: bool | None = fact(
+        "Whether it attacks from afar.", label="Attacks from afar", ordinary=False
+    )
     variant_of: str | None = ref("mobs", "The mob that it is a form of.", back="Variants")
     variant_chance: float | None = fact(
-        "How often it replaces that mob.", unit="share", within=bounds.CHANCE
+        "How often it replaces that mob.",
+        unit="share",
+        label="Chance to appear instead",
+        within=bounds.CHANCE,
     )
     leader_version: str | None = ref(
-        "mobs", "What a Leader gets in its place.", back="The Leader's version of"
+        "mobs",
+        "What a Leader gets in its place.",
+        back="The Leader's version of",
+        label="A Leader gets instead",
     )
     fight_caveat: str | None = wording(
         "What it does in a fight that the calculator leaves out.", hidden=True
@@ -262,18 +273,20 @@ class Mob(Record):
     max_hp: int | None = fact(
         "The most HP that it can have on any floor.", label="Most HP", derived=True, hidden=True
     )
-    types: list[str] = rows("Its types in lower case, such as 'undead'.")
-    scaling: list[Scaling] = rows("Stats that are no constants.")
-    states: list[StateStat] = rows("Stats in special states.", label="Special states")
+    types: list[str] = rows("Its types in lower case, such as 'undead'.", reads="creature type")
+    scaling: list[Scaling] = rows("Stats that are no constants.", label="How its stats grow")
+    states: list[StateStat] = rows("Stats in special states.", label="Special attacks and states")
     armor_rolls: list[ArmorRoll] = rows(
-        "The rolls, if its armor is a sum of several.", layout="table"
+        "The rolls, if its armor is a sum of several.",
+        label="Its armor is the sum of these rolls",
+        layout="table",
     )
-    traits: list[Trait] = rows("What it does beyond hitting.")
+    traits: list[Trait] = rows("What it does beyond hitting.", label="What it does")
     numbers: list[Figure] = figures()
     phases: list[Phase] = rows("The stages of its fight.")
     summons: list[Summon] = rows("Creatures that it calls up.")
     applies: list[Applied] = rows("Effects that it causes.", label="Inflicts")
-    counters: list[Advice] = rows("How to beat it.", advice=True)
+    counters: list[Advice] = rows("How to beat it.", label="How to beat it", advice=True)
     spawns: list[Spawn] = rows("Where it is met.", label="Floors", readable=True)
     drops: list[Goods] = rows("Its loot.", back="Dropped by", readable=True)
     defenses: list[Defense] = rows("Its immunities.", label="Immunities and weaknesses")
@@ -364,7 +377,11 @@ class Npc(Record):
     plural_label: ClassVar = "NPCs"
     has_counterparts: ClassVar = True
 
-    leaves_on_ascent: bool | None = fact("Whether it vanishes once the Amulet is carried up.")
+    leaves_on_ascent: bool | None = fact(
+        "Whether it vanishes once the Amulet is carried up.",
+        label="Leaves when you carry the Amulet up",
+        ordinary=False,
+    )
     game_class: str | None = java_class()
     appearances: list[Appearance] = rows("Where it is met.", label="Floors")
     stock: list[Ware] = rows("What it sells.", label="Sells", readable=True)

@@ -41,7 +41,11 @@ class Entrance(Row):
         "How it is travelled.", "ladder", phrase="by {}"
     )
     item: str | None = ref("items", "The item that opens it.", back="Opens the way to")
-    all_needed: bool = fact("Every row marked so is needed, not just one of them.", False)
+    all_needed: bool = fact(
+        "Every row marked so is needed, not just one of them.",
+        False,
+        label="Needed with the others",
+    )
     note: str | None = wording("What the columns cannot hold.")
 
 
@@ -74,9 +78,11 @@ class Floor(Record):
     depth: int = fact("Its number.", ..., key=True, hidden=True, within=bounds.DEPTH)
     region: str | None = ref("regions", "Its region.", back="Floors", key=True)
     role: Literal["regular", "boss", "shop", "key", "trial", "puzzle", "town", "other"] = fact(
-        "What sort of floor it is.", "regular", key=True
+        "What sort of floor it is.", "regular", label="Type", key=True
     )
-    view_distance: int | None = fact("How far the hero sees, if reduced.", unit="tiles")
+    view_distance: int | None = fact(
+        "How far the hero sees, if reduced.", label="You can see", unit="tiles"
+    )
     unreachable: str | None = wording("Why no entrance is listed.", label="No known way in")
     on_main_stair: bool = fact(
         "Whether ladders alone lead here from floor 1.", False, derived=True, internal=True
@@ -118,7 +124,7 @@ class Quest(Record):
     plural_label: ClassVar = "Quests"
     has_counterparts: ClassVar = True
 
-    giver: str = ref("npcs", "Who sets it.", ..., back="Quests", key=True)
+    giver: str = ref("npcs", "Who sets it.", ..., back="Quests", label="Given by", key=True)
     warnings: list[str] = rows(
         "Mistakes that cannot be undone.", label="Before you start", advice=True, leading=True
     )
@@ -152,13 +158,17 @@ class Trap(Record):
     color: str | None = fact("Its color on the floor.", key=True)
     shape: str | None = fact("Its pattern on the floor.", key=True)
     can_be_hidden: bool | None = fact("False if it is always in view.", key=True)
-    single_use: bool | None = fact("False if it stays armed after it fires.")
+    single_use: bool | None = fact(
+        "False if it stays armed after it fires.", label="Fires only once", ordinary=True
+    )
     game_class: str | None = java_class()
     numbers: list[Figure] = figures()
     regions: list[Habitat] = rows("Where it is laid.", label="Found in")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
     summons: list[Summon] = rows("Creatures that it calls up.")
-    tips: list[Advice] = rows("How to avoid or use it.", advice=True)
+    tips: list[Advice] = rows(
+        "How to avoid or use it.", label="How to avoid or use it", advice=True
+    )
 
 
 class Solution(Row):
@@ -180,7 +190,9 @@ class Room(Record):
     singular: ClassVar = "room"
     plural_label: ClassVar = "Rooms"
 
-    secret: bool = fact("Whether its door is hidden.", False, key=True)
+    secret: bool = fact(
+        "Whether its door is hidden.", False, label="Hidden door", key=True, ordinary=False
+    )
     game_class: str | None = java_class()
     solutions: list[Solution] = rows(
         "What gets you in, or past its danger.", label="What solves it", leading=True

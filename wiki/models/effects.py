@@ -13,9 +13,13 @@ class Finisher(Row):
     identity: ClassVar = ("name",)
     name: str = fact("Its name.", ..., label="Finisher")
     combo_min: int = fact(
-        "The lowest combo count that offers it.", ..., label="From combo", top="combo_max"
+        "The lowest combo count that offers it.",
+        ...,
+        label="From combo",
+        phrase="from a combo of {}",
+        top="combo_max",
     )
-    combo_max: int | None = fact("The highest.", label="To combo")
+    combo_max: int | None = fact("The highest.", label="To combo", phrase="up to {}")
     damage_factor: float | None = fact(
         "Damage against a plain hit.",
         unit="factor",
@@ -30,7 +34,7 @@ class Matchup(Row):
     """How an effect changes a fight with one type of enemy."""
 
     identity: ClassVar = ("enemy_type",)
-    enemy_type: str = fact("The type, as in a mob's `types`.", ...)
+    enemy_type: str = fact("The type, as in a mob's `types`.", ..., reads="creature type")
     damage_dealt: float | None = fact(
         "Multiplies damage to it.", unit="factor", within=bounds.FACTOR
     )
@@ -45,6 +49,7 @@ class Effect(Record):
     kind: ClassVar = "effects"
     singular: ClassVar = "effect"
     plural_label: ClassVar = "Effects"
+    itself: ClassVar = "its bearer"
     has_counterparts: ClassVar = True
 
     category: Literal[
@@ -65,7 +70,7 @@ class Effect(Record):
     proc_chance: float | None = fact(
         "The chance that a hit sets it off at +0, if nothing else sways that.",
         unit="share",
-        label="Chance at +0",
+        label="Chance per hit at +0",
         key=True,
         within=bounds.CHANCE,
     )
@@ -92,7 +97,9 @@ class Weather(Record):
 
     effect: str = ref("effects", "What it causes.", ..., back="Weather that causes it", key=True)
     helpful: bool = fact("Whether the effect is a buff.", ..., key=True)
-    affects: Literal["everyone", "hero"] | None = fact("Who feels it.", key=True)
+    affects: Literal["everyone", "hero"] | None = fact(
+        "Who feels it.", label="Who feels it", key=True
+    )
 
 
 class EnemyFactor(Row):
@@ -101,7 +108,12 @@ class EnemyFactor(Row):
     identity: ClassVar = ("mob",)
     mob: str = ref("mobs", "The enemy.", ..., back="Made stronger by", label="Enemy")
     factor: float = fact(
-        "Multiplies its stats.", ..., unit="factor", phrase="{}", within=bounds.FACTOR
+        "Multiplies its stats.",
+        ...,
+        label="Its stats",
+        unit="factor",
+        phrase="{}",
+        within=bounds.FACTOR,
     )
 
 
@@ -113,7 +125,9 @@ class Mechanic(Record):
     plural_label: ClassVar = "Mechanics"
 
     numbers: list[Figure] = figures()
-    enemy_factors: list[EnemyFactor] = rows("What it does to each enemy.", layout="table")
+    enemy_factors: list[EnemyFactor] = rows(
+        "What it does to each enemy.", label="How much stronger each enemy gets", layout="table"
+    )
     stages: list[Stage] = rows("Its levels.", label="Levels")
     modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")

@@ -35,19 +35,21 @@ class HeroClass(Record):
         "Evasion at level 1, in a game without skins.", label="Evasion", within=bounds.SIGNED_POINTS
     )
     hp_per_level: int | None = fact(
-        "Maximum HP gained a level.", label="HP a level", key=True, within=bounds.STEP
+        "Maximum HP gained a level.", label="HP per level", key=True, within=bounds.STEP
     )
     late_level: int | None = fact(
-        "The first level with the larger gain.", label="More from level", within=bounds.POSITIVE
+        "The first level with the larger gain.",
+        label="HP grows faster from level",
+        within=bounds.POSITIVE,
     )
     late_hp_per_level: int | None = fact(
-        "The larger gain.", label="HP a level, later", key=True, within=bounds.STEP
+        "The larger gain.", label="HP per level at high levels", key=True, within=bounds.STEP
     )
     accuracy_per_level: int | None = fact(
-        "Accuracy gained a level.", label="Accuracy a level", within=bounds.STEP
+        "Accuracy gained a level.", label="Accuracy per level", within=bounds.STEP
     )
     dexterity_per_level: int | None = fact(
-        "Dodging gained a level.", label="Dodging a level", within=bounds.STEP
+        "Dodging gained a level.", label="Evasion per level", within=bounds.STEP
     )
     awareness: float | None = fact(
         "Passive chance to notice a secret at level 1.", within=bounds.CHANCE
@@ -55,17 +57,25 @@ class HeroClass(Record):
     luck: int | None = fact("Luck.", key=True, within=bounds.SIGNED_POINTS)
     stealth: int | None = fact("Stealth without armor.", within=bounds.SIGNED_POINTS)
     speed: float | None = fact(
-        "Steps a turn.", unit="share", label="Move speed", within=bounds.RATE
+        "Steps a turn.", unit="share", label="Move speed", ordinary=1, within=bounds.RATE
     )
-    zap_time: float | None = fact("Turns that a wand zap takes.", unit="turns", within=bounds.RATE)
+    zap_time: float | None = fact(
+        "Turns that a wand zap takes.",
+        unit="turns",
+        label="A wand zap takes",
+        ordinary=1,
+        within=bounds.RATE,
+    )
     weapon_strength_relief: int | None = fact(
-        "How much less strength its weapons need.", label="Less strength for weapons"
+        "How much less strength its weapons need.",
+        label="Weapons need less strength, by",
+        ordinary=0,
     )
     armor_strength_relief: int | None = fact(
-        "How much less strength its armor needs.", label="Less strength for armor"
+        "How much less strength its armor needs.", label="Armor needs less strength, by", ordinary=0
     )
     shop_discount: float | None = fact(
-        "The share taken off shop prices.", unit="share", within=bounds.SHARE
+        "The share taken off shop prices.", unit="share", ordinary=0, within=bounds.SHARE
     )
     game_class: str | None = java_class()
     numbers: list[Figure] = figures()
@@ -81,7 +91,7 @@ class HeroClass(Record):
     )
     modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
-    tips: list[Advice] = rows("How to play it.", advice=True)
+    tips: list[Advice] = rows("How to play it.", label="How to play it", advice=True)
 
 
 class Subclass(Record):
@@ -94,20 +104,25 @@ class Subclass(Record):
 
     hero_class: str = ref("classes", "Its class.", ..., back="Subclasses", label="Class", key=True)
     zap_time: float | None = fact(
-        "Turns that a zap takes, if not the class's.", unit="turns", within=bounds.RATE
+        "Turns that a zap takes, if not the class's.",
+        unit="turns",
+        label="A wand zap takes",
+        within=bounds.RATE,
     )
     weapon_strength_relief: int | None = fact(
-        "How much less strength its weapons need.", label="Less strength for weapons"
+        "How much less strength its weapons need.",
+        label="Weapons need less strength, by",
+        ordinary=0,
     )
     armor_strength_relief: int | None = fact(
-        "How much less strength its armor needs.", label="Less strength for armor"
+        "How much less strength its armor needs.", label="Armor needs less strength, by", ordinary=0
     )
     game_class: str | None = java_class()
     numbers: list[Figure] = figures()
     perks: list[Trait] = rows("What it adds to the class.")
     modifiers: list[Modifier] = rows("Changes to stats.", label="Stat changes")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
-    tips: list[Advice] = rows("How to play it.", advice=True)
+    tips: list[Advice] = rows("How to play it.", label="How to play it", advice=True)
 
 
 class Series(Record):
@@ -146,7 +161,7 @@ class Skin(Record):
     magic_power: int | None = fact(
         "Starting Magic Power.", label="Magic Power", key=True, within=bounds.SIGNED_POINTS
     )
-    gold: int | None = fact("Starting gold.")
+    gold: int | None = fact("Starting gold.", ordinary=0)
     starting_hp: int | None = fact("HP on the first turn.", label="HP on turn 1", within=bounds.HP)
     awareness: float | None = fact(
         "Passive chance to notice a secret.", from_class=True, within=bounds.CHANCE
@@ -156,17 +171,25 @@ class Skin(Record):
         "Stealth without armor.", from_class=True, within=bounds.SIGNED_POINTS
     )
     speed: float | None = fact(
-        "Steps a turn.", unit="share", label="Move speed", from_class=True, within=bounds.RATE
+        "Steps a turn.",
+        unit="share",
+        label="Move speed",
+        ordinary=1,
+        from_class=True,
+        within=bounds.RATE,
     )
     armor_per_level: int | None = fact(
-        "Innate armor for each level.", label="Armor a level", within=bounds.STEP
+        "Innate armor for each level.",
+        label="Natural armor per level",
+        ordinary=0,
+        within=bounds.STEP,
     )
     hp_per_level: int | None = fact(
-        "Maximum HP gained a level.", label="HP a level", from_class=True, within=bounds.STEP
+        "Maximum HP gained a level.", label="HP per level", from_class=True, within=bounds.STEP
     )
     late_hp_per_level: int | None = fact(
         "The gain from its class's `late_level` on.",
-        label="HP a level, later",
+        label="HP per level at high levels",
         from_class=True,
         within=bounds.STEP,
     )
@@ -174,7 +197,10 @@ class Skin(Record):
     for_beginners: Literal["recommended", "hard"] | None = wording("How it suits a first run.")
     suggested_subclass: str | None = ref("subclasses", "A good fit.", back="Suits these skins")
     strength_potions_from: str | None = ref(
-        "regions", "Where it first finds potions of Strength.", back=None
+        "regions",
+        "Where it first finds potions of Strength.",
+        back=None,
+        label="First Strength potions in",
     )
     starting_items: list[KitEntry] = rows(
         "Everything it carries on turn 1.",
@@ -186,7 +212,7 @@ class Skin(Record):
     traits: list[SkinTrait] = rows("What sets it apart from its class.", label="Special traits")
     modifiers: list[Modifier] = rows("Changes to stats that have no column.", label="Stat changes")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
-    tips: list[Advice] = rows("How to play it.", advice=True)
+    tips: list[Advice] = rows("How to play it.", label="How to play it", advice=True)
 
 
 class Skill(Record):
@@ -204,22 +230,28 @@ class Skill(Record):
         "What sort of skill it is.", "class skill", key=True
     )
     subclass: str | None = ref("subclasses", "The subclass that it needs.", back="Skills")
-    talent: str | None = ref("talents", "The talent that unlocks it.", back="Unlocks")
+    talent: str | None = ref(
+        "talents", "The talent that unlocks it.", back="Unlocks", label="Unlocked by"
+    )
     charge_cost: float | None = fact(
-        "Charges of the tome, points of the armor's 100, or a Monk's energy that it uses.", key=True
+        "Charges of the tome, points of the armor's 100, or a Monk's energy that it uses.",
+        label="Charge cost",
+        key=True,
     )
     item: str | None = ref("items", "The item that casts it.", back="Skills", label="Cast with")
     position: int | None = fact("Its place in that item's menu.", hidden=True)
     cooldown: int | None = fact("Cooldown in points.", label="Cooldown points", key=True)
     reach: int | None = fact("Its radius, if it has one.", unit="tiles")
-    provides: str | None = wording("A service on demand that is no effect, such as 'Upgrading'.")
+    provides: str | None = wording(
+        "A service on demand that is no effect, such as 'Upgrading'.", label="Good for"
+    )
     game_class: str | None = java_class()
     numbers: list[Figure] = figures()
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
     cures: list[str] = rows("Effects that it removes.", kind="effects", back="Cured by")
     summons: list[Summon] = rows("Creatures that it calls up.")
     yields: list[Goods] = rows("Items that it makes.", label="Makes", back="Made by")
-    tips: list[Advice] = rows("How to use it.", advice=True)
+    tips: list[Advice] = rows("How to use it.", label="How to use it", advice=True)
 
 
 class Talent(Record):
@@ -234,21 +266,24 @@ class Talent(Record):
         "classes", "Its class, unless all have it.", back="Talents", label="Class", key=True
     )
     subclass: str | None = ref("subclasses", "The subclass that it needs.", back="Talents")
-    ability: str | None = ref("skills", "The armor ability that it needs.", back="Talents")
+    ability: str | None = ref(
+        "skills", "The armor ability that it needs.", back="Talents", label="Armor ability"
+    )
     tier: int = fact("Its tier.", ..., key=True, within=bounds.POSITIVE)
     max_points: int = fact(
-        "The most points that it takes.", ..., label="Most points", key=True, within=bounds.POSITIVE
+        "The most points that it takes.", ..., label="Max points", key=True, within=bounds.POSITIVE
     )
     position: int | None = fact("Its place in its tier.", hidden=True)
     metamorphosed: str | None = wording(
-        "What it does for another class, if that differs.", label="For other classes"
+        "What it does for another class, if that differs.",
+        label="For other classes, by Metamorphosis",
     )
     game_class: str | None = java_class()
     numbers: list[Figure] = figures("What it gives, with `level` as the points spent.")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
     summons: list[Summon] = rows("Creatures that it calls up.")
     yields: list[Goods] = rows("Items that it gives.", label="Gives", back="Comes from")
-    tips: list[Advice] = rows("When to take it.", advice=True)
+    tips: list[Advice] = rows("When to take it.", label="When to take it", advice=True)
 
 
 class StatException(Row):
@@ -271,17 +306,29 @@ class Stat(Record):
         ...,
         key=True,
     )
-    abbreviation: str | None = fact("Its label in the hero's window.")
+    abbreviation: str | None = fact("Its label in the hero's window.", label="Shown in the game as")
     default: float | None = fact(
-        "The usual value at level 1.", key=True, within=bounds.SIGNED, at_most="default_max"
+        "The usual value at level 1.",
+        label="Usual at level 1",
+        key=True,
+        within=bounds.SIGNED,
+        at_most="default_max",
     )
     default_max: float | None = fact(
-        "The top of the default, if that is a range.", label="Up to", within=bounds.SIGNED
+        "The top of the default, if that is a range.",
+        label="Usual at level 1, at most",
+        within=bounds.SIGNED,
     )
     per_level: float | None = fact(
-        "The usual gain a level.", unit="bonus", key=True, within=bounds.SIGNED
+        "The usual gain a level.",
+        unit="bonus",
+        label="Gain per level",
+        key=True,
+        within=bounds.SIGNED,
     )
-    cap_level: int | None = fact("The level at which it stops growing.", label="Stops at level")
+    cap_level: int | None = fact(
+        "The level at which it stops growing.", label="Stops growing at level"
+    )
     growth: str | None = wording("How it grows, in a few words.")
     skin_field: (
         Literal[
@@ -299,5 +346,8 @@ class Stat(Record):
         | None
     ) = wording("The column of `skins` that holds it.", hidden=True)
     exceptions: list[StatException] = rows(
-        "Skins that start elsewhere.", derived=True, layout="table"
+        "Skins that start elsewhere.",
+        label="Skins that start higher or lower",
+        derived=True,
+        layout="table",
     )

@@ -83,9 +83,11 @@ class UpgradeChange(Row):
         "The first upgrade level with these values.", ..., unit="bonus", phrase="{}"
     )
     accuracy: float | None = fact("Accuracy factor.", unit="factor", within=bounds.FACTOR)
-    delay: float | None = fact("Turns an attack takes.", within=bounds.RATE)
+    delay: float | None = fact(
+        "Turns an attack takes.", within=bounds.RATE, label="Attack time", unit="turns"
+    )
     reach: int | None = fact("Reach in tiles.")
-    strength: int | None = fact("Strength needed.", within=bounds.POINTS)
+    strength: int | None = fact("Strength needed.", within=bounds.POINTS, label="Strength needed")
 
 
 class Item(Record):
@@ -101,7 +103,9 @@ class Item(Record):
 
     category: Category = fact("What sort of item it is.", ..., key=True)
     tier: int | None = fact("Its tier.", key=True)
-    strength: int | None = fact("Strength needed at +0.", key=True, within=bounds.POINTS)
+    strength: int | None = fact(
+        "Strength needed at +0.", key=True, within=bounds.POINTS, label="Strength needed"
+    )
     damage_min: int | None = fact(
         "Least damage at +0.",
         label="Min damage",
@@ -116,13 +120,13 @@ class Item(Record):
     damage_min_step: float | None = fact(
         "Gain an upgrade.",
         unit="bonus",
-        label="Min damage an upgrade",
+        label="Min damage per upgrade",
         top="damage_max_step",
-        span="Damage an upgrade",
+        span="Damage per upgrade",
         within=bounds.STEP,
     )
     damage_max_step: float | None = fact(
-        "Gain an upgrade.", unit="bonus", label="Max damage an upgrade", within=bounds.STEP
+        "Gain an upgrade.", unit="bonus", label="Max damage per upgrade", within=bounds.STEP
     )
     block_min: int | None = fact(
         "Least damage blocked at +0.",
@@ -138,27 +142,32 @@ class Item(Record):
     block_min_step: float | None = fact(
         "Gain an upgrade.",
         unit="bonus",
-        label="Min block an upgrade",
+        label="Min block per upgrade",
         top="block_max_step",
-        span="Block an upgrade",
+        span="Block per upgrade",
         within=bounds.STEP,
     )
     block_max_step: float | None = fact(
-        "Gain an upgrade.", unit="bonus", label="Max block an upgrade", within=bounds.STEP
+        "Gain an upgrade.", unit="bonus", label="Max block per upgrade", within=bounds.STEP
     )
     accuracy: float | None = fact(
-        "Multiplies the hero's accuracy.", unit="factor", within=bounds.FACTOR
+        "Multiplies the hero's accuracy.", unit="factor", within=bounds.FACTOR, ordinary=1
     )
-    delay: float | None = fact("Turns an attack takes.", unit="turns", within=bounds.RATE)
-    reach: int | None = fact("Melee reach.", unit="tiles")
+    delay: float | None = fact(
+        "Turns an attack takes.", unit="turns", within=bounds.RATE, label="Attack time", ordinary=1
+    )
+    reach: int | None = fact("Melee reach.", unit="tiles", ordinary=1)
     surprise_bonus: float | None = fact(
         "The share of its range by which a surprise attack raises the minimum.",
         unit="share",
         within=bounds.SHARE,
+        label="Surprise attacks skip the lowest rolls, by",
     )
-    can_surprise: bool | None = fact("False if it never makes surprise attacks.")
+    can_surprise: bool | None = fact(
+        "False if it never makes surprise attacks.", label="Can surprise attack", ordinary=True
+    )
     excess_strength: bool | None = fact(
-        "Whether spare strength adds damage.", label="Spare strength adds damage"
+        "Whether spare strength adds damage.", label="Spare strength adds damage", ordinary=True
     )
     ability_gives: AbilityGain | None = fact(
         "What the amount of the Duelist's ability measures.",
@@ -170,50 +179,68 @@ class Item(Record):
     )
     ability_step: float | None = fact(
         "Its gain an upgrade. The total is rounded, halves up.",
-        label="Ability amount an upgrade",
+        label="Ability amount per upgrade",
         hidden=True,
         within=bounds.STEP,
     )
-    shots: int | None = fact("Shots in a full magazine.", within=bounds.POSITIVE)
-    durability: int | None = fact("Uses before it breaks, at +0.", within=bounds.POSITIVE)
+    shots: int | None = fact(
+        "Shots in a full magazine.", within=bounds.POSITIVE, label="Shots per reload"
+    )
+    durability: int | None = fact(
+        "Uses before it breaks, at +0.", within=bounds.POSITIVE, label="Uses"
+    )
     weight: Literal["light", "normal", "heavy"] | None = fact("The armor's type.")
     evasion_factor: float | None = fact(
-        "Multiplies the wearer's dodging.", unit="factor", within=bounds.FACTOR
+        "Multiplies the wearer's dodging.",
+        unit="factor",
+        within=bounds.FACTOR,
+        label="Evasion",
+        ordinary=1,
     )
     stealth: float | None = fact("The armor's Stealth value.", within=bounds.SIGNED_POINTS)
     energy_base: int | None = fact(
-        "Divides skill cooldowns.", label="Energy Base", within=bounds.POSITIVE
+        "Divides skill cooldowns.", label="Energy Base (speeds up skills)", within=bounds.POSITIVE
     )
     max_charges: int | None = fact(
         "Charges when full, at +0.", label="Charges", key=True, at_most="charge_cap"
     )
-    charge_cap: int | None = fact("The most that upgrades raise it to.", label="Charges, upgraded")
+    charge_cap: int | None = fact(
+        "The most that upgrades raise it to.", label="Charges when fully upgraded"
+    )
     charge_rate: float | None = fact("Charges gained each time.", label="Charges gained")
     charge_rate_step: float | None = fact(
         "What each upgrade adds to that.", label="Extra charges gained per upgrade"
     )
     charged_by: Literal["turn", "melee hit", "wand hit", "shot", "level", "kill"] | None = fact(
-        "What gives those charges.", label="Gained each"
+        "What gives those charges.", label="Gains charges with each"
     )
     jump_range: int | None = fact("The longest jump.", unit="tiles")
     capacity: int | None = fact("Slots in a container.", label="Slots")
     max_upgrade: int | None = fact("Its highest level.", unit="bonus", label="Highest level")
     upgradable: bool | None = fact("Whether scrolls upgrade it.", label="Scrolls upgrade it")
-    reinforced: bool | None = fact("Whether it comes reinforced.")
-    droppable: bool | None = fact("Whether it can be dropped or thrown.")
-    value: int | None = fact(
-        "Gold that a shop pays for one, at +0.", label="Sells for", unit="gold"
+    reinforced: bool | None = fact("Whether it comes reinforced.", ordinary=False)
+    droppable: bool | None = fact(
+        "Whether it can be dropped or thrown.", label="Can be dropped", ordinary=True
     )
-    energy_value: int | None = fact("Alchemical energy that one gives.", label="Energy")
+    value: int | None = fact(
+        "Gold that a shop pays for one, at +0.", label="Sells for", unit="gold", ordinary=0
+    )
+    energy_value: int | None = fact(
+        "Alchemical energy that one gives.", label="Alchemy energy", ordinary=0
+    )
     satiety: int | None = fact(
         "Turns of hunger that eating it removes.", label="Feeds for", unit="turns"
     )
     hero_class: str | None = ref(
         "classes", "The class it belongs to.", back="Own items", label="Class"
     )
-    variant_of: str | None = ref("items", "The item that it is a form of.", back="Forms")
+    variant_of: str | None = ref(
+        "items", "The item that it is a form of.", back="Forms", label="A form of"
+    )
     special: str | None = wording("Its special property, in a phrase.")
-    provides: str | None = wording("A service on demand that is no effect: 'Breaking walls'.")
+    provides: str | None = wording(
+        "A service on demand that is no effect: 'Breaking walls'.", label="Good for"
+    )
     fight_caveat: str | None = wording(
         "What it does in a fight that the calculator leaves out.", hidden=True
     )
@@ -228,4 +255,4 @@ class Item(Record):
     cures: list[str] = rows("Effects that it removes.", kind="effects", back="Cured by")
     summons: list[Summon] = rows("Creatures that it calls up.")
     yields: list[Goods] = rows("Items that it gives or becomes.", label="Gives", back="Comes from")
-    tips: list[Advice] = rows("How to use it.", advice=True)
+    tips: list[Advice] = rows("How to use it.", label="How to use it", advice=True)

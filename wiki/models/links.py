@@ -36,27 +36,27 @@ class Applied(Row):
 
     identity: ClassVar = ("effect", "trigger")
     effect: str = ref("effects", "The effect.", ..., back="Caused by")
-    trigger: str | None = fact(
-        "The action or event that causes it.", label="When", phrase="from “{}”"
-    )
+    trigger: str | None = fact("The action or event that causes it.", label="When", reads="trigger")
     target: Literal["self", "enemy", "ally", "area"] | None = fact(
-        "Who gets it.", label="On", phrase="on {}"
+        "Who gets it.", label="On", reads="target"
     )
     chance: float | None = fact(
         "From 0 to 1.", unit="share", phrase="{} chance", within=bounds.CHANCE
     )
-    turns: float | None = fact("How long it lasts.", phrase="{} turn{s}")
+    turns: float | None = fact("How long it lasts.", phrase="for {} turn{s}")
     percent: float | None = fact(
         "Its strength as a share: 0.3 is 30%.",
         unit="share",
         label="Size",
-        phrase="{}",
+        phrase="at {} strength",
         within=bounds.LARGE_SHARE,
     )
     amount: float | None = fact(
         "Its strength in points.", phrase="{} point{s}", within=bounds.SIGNED
     )
-    on_demand: bool = fact("The hero can have it at will, with no roll and no drawback.", False)
+    on_demand: bool = fact(
+        "The hero can have it at will, with no roll and no drawback.", False, label="At will"
+    )
     note: str | None = wording("What the columns cannot hold.")
 
 
@@ -85,7 +85,7 @@ class Modifier(Row):
     cap_upgrade: int | None = fact(
         "The upgrade at which it stops growing.", label="Stops at", phrase="up to +{}"
     )
-    condition: str | None = fact("When it holds, if not always.", label="When")
+    condition: str | None = fact("When it holds, if not always.", label="When", reads="condition")
     note: str | None = wording("What the columns cannot hold.")
 
 
@@ -133,7 +133,7 @@ class Goods(Row):
     chance: float | None = fact(
         "From 0 to 1.", unit="share", phrase="{} chance", within=bounds.CHANCE
     )
-    condition: str | None = fact("When, if not always.", label="When")
+    condition: str | None = fact("When, if not always.", label="When", reads="condition")
     chance_factor: float | None = fact(
         "Each one that drops multiplies the chance by this, for the rest of the run.",
         unit="factor",
@@ -167,7 +167,7 @@ class Stage(Row):
 
     identity: ClassVar = ("level",)
     level: int = fact("The level.", ..., phrase="Level {}")
-    threshold: float | None = fact("The count at which it begins.", label="From")
+    threshold: float | None = fact("The count at which it begins.", label="From", phrase="from {}")
     description: str = wording("What happens.", ..., label="What happens")
 
 

@@ -29,7 +29,7 @@ class Recipe(Record):
     output_quantity: int | None = fact(
         "How many it makes, unless that varies.", label="How many", key=True, within=bounds.POSITIVE
     )
-    energy: int | None = fact("Alchemical energy that it costs.", key=True)
+    energy: int | None = fact("Alchemical energy that it costs.", label="Energy cost", key=True)
     station: str | None = fact("Where it is made, such as 'Alchemy pot'.", label="Made at")
     game_class: str | None = java_class()
     ingredients: list[Ingredient] = rows("What it uses up.", leading=True, readable=True)

@@ -34,6 +34,10 @@ class Column:
     key: bool = False
     # Left out of the infobox: shown elsewhere, or of use only to programs.
     hidden: bool = False
+    # The value that goes without saying, which the infobox leaves out: most enemies do not fly.
+    ordinary: object = None
+    # Free text that `wiki/present/phrases.py` puts into a player's words.
+    reads: str | None = None
     # How it reads in a row without its heading, such as "{} turn{s}".
     phrase: str | None = None
     # On the low end of a range: the column of its high end, and the label of the two together.
@@ -68,7 +72,7 @@ class Relation:
     row: type[Row] | None
     # Without one, a page chooses by what the rows hold.
     layout: str | None = None
-    # Comes before the calculator on a page.
+    # Comes before the other tables on a page.
     leading: bool = False
     # An edition may hold only some of its rows, so one that is missing is no change.
     partial: bool = False
@@ -191,6 +195,7 @@ def _relation(name: str, info: FieldInfo) -> Relation:
         columns = {key: _column(key, field) for key, field in row.model_fields.items()}
     else:
         single = (target or name).removesuffix("s")
-        columns = {single: Column(single, single.capitalize(), description, str, target=target)}
+        label, reads = single.capitalize(), extra.pop("reads", None)
+        columns = {single: Column(single, label, description, str, target=target, reads=reads)}
     identity = row.identity if row else tuple(columns)
     return Relation(name, _label(name, info), description, columns, identity, row=row, **extra)

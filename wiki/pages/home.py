@@ -9,6 +9,7 @@ from fastapi.responses import PlainTextResponse, RedirectResponse
 from rules.engine import Choice
 from wiki.pages.visit import CurrentVisit, page_router
 from wiki.parameters import take
+from wiki.present.home import games
 from wiki.present.tools import edition_pages
 from wiki.queries.library import Library
 from wiki.queries.search import SEARCH_KINDS
@@ -20,9 +21,7 @@ _MOST_HITS = 50
 
 @router.get("/")
 async def home(visit: CurrentVisit) -> Response:
-    library = visit.library
-    games = {row.game: library.versions(row.slug)[::-1] for row in library.editions.values()}
-    return visit.render("home.html", {"games": games.values()})
+    return visit.render("home.html", {"games": games(visit.library)})
 
 
 @router.get("/search")

@@ -10,6 +10,7 @@ from wiki.pages.record_tools import record_tools
 from wiki.pages.visit import CurrentVisit, Visit, page_router
 from wiki.present.claims import change_lines, claim_lines
 from wiki.present.kinds import presenter
+from wiki.present.navigation import family
 
 router = page_router()
 
@@ -29,12 +30,18 @@ async def record(visit: CurrentVisit, kind: str, slug: str) -> Response:
     depth = visit.parameters.get("depth", "").strip()
     shown = presenter(entry.kind, int(depth) if depth.isdecimal() else None)
     tools = await record_tools(visit, entry)
+    sections = [section for section in shown.sections(entry) if section.grid.rows]
+    answer = shown.answer(entry, sections)
+    rest = sorted((each for each in sections if each is not answer), key=lambda s: not s.leading)
     facts: Facts = {
         "entry": entry,
         "numbers": shown.key_numbers(entry),
         "infobox": shown.infobox(entry),
         "history": [(step, change_lines(step)) for step in history(library, entry)],
-        "sections": [section for section in shown.sections(entry) if section.grid.rows],
+        "answer": answer,
+        "tactics": [section for section in rest if section.tactical],
+        "sections": [section for section in rest if not section.tactical],
+        "family": family(library, entry),
         "backlinks": shown.backlinks(entry),
         "versions": [(other.edition, visit.carried(other.path)) for other in entry.versions],
         "fuller": _fuller_version(visit, entry),

@@ -28,7 +28,8 @@ async def tables(visit: CurrentVisit) -> Response:
 async def table(visit: CurrentVisit, name: str) -> Response:
     found = overview(visit.library, visit.edition, name)
     grids = found.grids(visit.library, visit.edition, visit.basis)
-    return visit.render("table.html", {"table": found, "grids": grids})
+    others = [each for each in overviews(visit.library, visit.edition).values() if each != found]
+    return visit.render("table.html", {"table": found, "grids": grids, "others": others})
 
 
 @router.get("/{edition:page}/map")

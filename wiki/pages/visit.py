@@ -18,11 +18,14 @@ from wiki.models.entries import AnyEntry
 from wiki.models.tables import EditionRow
 from wiki.pages.fixing import fixing
 from wiki.pages.icons import icon
+from wiki.pages.outline import anchored, headings
 from wiki.parameters import Parameters, read_basis, take
 from wiki.paths import TEMPLATES
 from wiki.present.grids import BY_BASIS, Cell, Piece
-from wiki.present.tools import edition_pages
+from wiki.present.navigation import by_region, listed, menu
+from wiki.present.tools import edition_pages, tools
 from wiki.queries.library import Library
+from wiki.text import slugify
 from wiki.web.site import API, Site, site_of
 
 _TEMPLATES = Environment(
@@ -43,6 +46,10 @@ _TEMPLATES.globals.update(
     BY_BASIS=BY_BASIS,
     API=API,
 )
+_TEMPLATES.globals.update(
+    by_region=by_region, edition_tools=tools, listed=listed, menu=menu, slugify=slugify
+)
+_TEMPLATES.filters.update(anchored=anchored, headings=headings)
 _TEMPLATE_NAMES = frozenset(_TEMPLATES.list_templates())
 
 # Other sites add these to links that are shared; they must not turn a page into an error.
@@ -171,6 +178,10 @@ class Visit:
                 f"<td{' class=wordy' if cell.wordy else ''}{number}{label}>{self.cell(cell)}</td>"
             )
         return Markup(html)
+
+    def navigation(self) -> Markup:
+        key = "navigation", self.edition, self.basis
+        return self.library.once(key, lambda: self.fragment("parts/navigation.html"))
 
     def fragment(self, template: str, **facts: object) -> Markup:
         return Markup(_TEMPLATES.get_template(template).render(visit=self, **facts))

@@ -39,7 +39,7 @@ def claim_lines(library: Library, entry: AnyEntry, claims: Iterable[Claim]) -> l
 
 class ChangeLine(NamedTuple):
     subject: str
-    # Follows the subject directly: ": 15, then 12" or " added".
+    # Follows the subject directly: ": 15 → 12" or " added".
     outcome: str
     key: bool = False
 
@@ -54,9 +54,7 @@ def _change_line(before: AnyEntry, after: AnyEntry, change: Difference) -> Chang
         reading_text(before, change, change.before),
         reading_text(after, change, change.after),
     )
-    return ChangeLine(
-        subject_text(after, change), f": {was}, then {now}", bool(column and column.key)
-    )
+    return ChangeLine(subject_text(after, change), f": {was} → {now}", bool(column and column.key))
 
 
 def change_lines(revision: Revision) -> list[ChangeLine]:

@@ -41,7 +41,7 @@ def figure_sections(
     growing = dict.fromkeys(name for name, level in every if level is not None)
     rows = [[label(name), *(value(name, level) for level in levels)] for name in growing]
     yield Section(
-        "growth", "table", Grid("As it grows", ["What", *map(heading, levels)], rows), True
+        "growth", "table", Grid("At each level", ["What", *map(heading, levels)], rows), True
     )
     rows = [[label(name), value(name, None)] for name, level in every if level is None]
     yield Section(relation.name, "pairs", Grid(relation.label, ["What", "Value"], rows), True)

@@ -38,6 +38,10 @@ class Cell:
     usual: bool = False
 
     @property
+    def telling(self) -> bool:
+        return bool(self.others) or not self.usual
+
+    @property
     def text(self) -> str:
         return ", ".join(piece.text for piece in self.pieces)
 
@@ -56,6 +60,8 @@ class Section(NamedTuple):
     layout: str
     grid: Grid
     leading: bool = False
+    # Says how to beat or use it, so it comes before the tables.
+    tactical: bool = False
 
 
 BY_BASIS = {"code": "game code", "docs": "documents"}
@@ -133,6 +139,21 @@ def compared_cell(entry: Entry[R], read: Callable[[Entry[R]], Cell]) -> Cell:
     return cell
 
 
+def _paired(
+    relation: Relation, ours: dict[RowKey, Facts], theirs: dict[RowKey, Facts]
+) -> dict[RowKey, Facts]:
+    """Their rows, each under our key for it. One that differs only in when it holds is ours."""
+    occasions = ("trigger", "condition")
+    fixed = [name for name in relation.identity if relation.columns[name].reads not in occasions]
+    unmatched = {
+        tuple(row[name] for name in fixed): key for key, row in ours.items() if key not in theirs
+    }
+    return {
+        key if key in ours else unmatched.pop(tuple(row[name] for name in fixed), key): row
+        for key, row in theirs.items()
+    }
+
+
 def relation_grid(
     entry: AnyEntry,
     relation: Relation,
@@ -150,6 +171,8 @@ def relation_grid(
     compared = not relation.wording and twin.facts is not entry.facts
     ours = keyed_rows(relation, entry.facts)
     theirs = keyed_rows(relation, twin.facts) if compared else ours
+    if relation.identity and ours.keys() != theirs.keys():
+        theirs = _paired(relation, ours, theirs)
     every = [*ours.values(), *theirs.values()]
     first, *rest = (column for column in relation.columns.values() if not column.hidden)
     # Words that stand in for a reference share its column.
@@ -169,7 +192,8 @@ def relation_grid(
             cell.pieces = [piece._replace(aside=column.label.lower()) for piece in cell.pieces]
         other = theirs.get(key, row)[column.name]
         if other != value and not column.wording:
-            text = "none" if other is None else value_text(twin, column, other)
+            read = phrase if phrased and column.reads else value_text
+            text = "none" if other is None else read(twin, column, other)
             cell.others.append(Reading(by, text))
         if entry.claims:
             cell.others += _written(entry, relation.name, key[0], column.name)

@@ -6,7 +6,7 @@ from wiki.models.creatures import Mob
 from wiki.models.dungeon import Floor, Region
 from wiki.models.effects import Effect
 from wiki.models.entries import AnyEntry, Entry
-from wiki.models.heroes import HeroClass, Skill
+from wiki.models.heroes import HeroClass, Skill, Skin, Talent
 from wiki.models.items import Item
 from wiki.models.recipes import Recipe
 
@@ -68,10 +68,10 @@ def rarity(effect: Entry[Effect]) -> list[Group]:
     return [Group(effect.kind.columns["rarity"].choices.index(name), name.capitalize())]
 
 
-def hero_class(skill: Entry[Skill]) -> list[Group]:
-    if not skill.record.hero_class:
+def hero_class(entry: Entry[Skill] | Entry[Skin] | Entry[Talent]) -> list[Group]:
+    if not entry.record.hero_class:
         return [Group(_LAST, "Any class")]
-    hero = skill.peer(HeroClass, skill.record.hero_class)
+    hero = entry.peer(HeroClass, entry.record.hero_class)
     return [Group(hero.record.position or 0, hero.name)]
 
 
@@ -80,6 +80,13 @@ def rank(mob: Entry[Mob]) -> list[Group]:
     return [
         Group(0, "Bosses", depth) if mob.record.role == "boss" else Group(1, "Minibosses", depth)
     ]
+
+
+def floor_region(floor: Entry[Floor]) -> list[Group]:
+    if not floor.record.region:
+        return [Group(_LAST, "Elsewhere")]
+    home = floor.peer(Region, floor.record.region)
+    return [Group(home.record.position or 0, home.name)]
 
 
 def region(mob: Entry[Mob]) -> list[Group]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from wiki.models.base import Basis, Record
 from wiki.models.creatures import Mob
+from wiki.models.dungeon import Floor
 from wiki.models.effects import Effect
 from wiki.models.entries import AnyEntry
 from wiki.models.heroes import Skill, Skin, Talent
@@ -44,7 +45,7 @@ class Hub:
         )
 
 
-_WEAPON = "damage_min damage_min_step strength accuracy delay"
+_WEAPON = "damage_min strength damage_min_step accuracy delay"
 _ENEMY = "max_hit hp damage_min accuracy evasion armor_min exp spawns"
 _USED_UP = "summary value energy_value"
 _PROC = "summary proc_chance"
@@ -67,7 +68,7 @@ HUBS = (
         by.category, ("guns", "bows", "ammo")),
     Hub("armor", "Armor", "What each suit blocks at +0, and the strength that it needs.",
         Item, ("armor",),
-        "tier block_min block_min_step strength weight evasion_factor stealth special",
+        "block_min strength tier block_min_step weight evasion_factor stealth special",
         by.owner, ("armors", "armour")),
     Hub("wands", "Wands", "What each zap does, with its numbers at +0.",
         Item, ("wand",), "damage_min damage_min_step max_charges summary"),
@@ -117,14 +118,18 @@ HUBS = (
     Hub("champions", "Champions", "The titles that make an enemy stronger.",
         Effect, ("champion",), "summary modifiers"),
     Hub("talents", "Talents", "Each class's tree, tier by tier.",
-        Talent, (), "hero_class tier max_points summary", aliases=("talent trees",)),
+        Talent, (), "hero_class tier max_points summary", by.hero_class, ("talent trees",)),
+    Hub("skills", "Skills", "What each class can do besides attack.",
+        Skill, (), "summary category charge_cost cooldown", by.hero_class),
     Hub("armor-abilities", "Armor abilities", "What each class can choose for its armor.",
         Skill, ("armor ability",), "summary charge_cost", by.hero_class),
     Hub("cleric-spells", "Cleric spells", "What the tome casts, and what unlocks each spell.",
         Skill, ("spell",), "summary charge_cost talent subclass"),
     Hub("skins", "Skins", "Every class in every series, and how each starts.",
         Skin, (), "hp strength accuracy dexterity magic_power hero_class series",
-        aliases=("skin gallery",)),
+        by.hero_class, ("skin gallery",)),
+    Hub("floors", "Floors", "Every floor, region by region.",
+        Floor, (), "summary", by.floor_region),
 )
 # fmt: on
 
@@ -143,7 +148,19 @@ def hubs(library: Library, edition: str) -> dict[str, Hub]:
     )
 
 
+def grouped(library: Library, edition: str, hub: Hub, basis: Basis) -> list[tuple[str, AnyEntry]]:
+    """Its rows in order, each with the title of its group. A record may be in several."""
+
+    def rows() -> list[tuple[str, AnyEntry]]:
+        placed = [(g, e) for e in members(library, edition, hub, basis) for g in hub.groups(e)]
+        titled = len({group.title for group, _ in placed}) > 1
+        placed.sort(key=lambda pair: pair[0])
+        return [(group.title if titled else "", entry) for group, entry in placed]
+
+    return library.once(("hub rows", edition, hub.slug, basis), rows)
+
+
 def hub_of(entry: AnyEntry) -> Hub | None:
     """The narrowest one that lists it."""
     holding = (hub for hub in HUBS if hub.holds(entry))
-    return min(holding, key=lambda hub: len(hub.values), default=None)
+    return min(holding, key=lambda hub: len(hub.values) or len(HUBS), default=None)

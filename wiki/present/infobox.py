@@ -19,6 +19,8 @@ class Slot:
     key: bool
     numeric: bool
     cell: Callable[[AnyEntry], Cell]
+    # The value of its one field that goes without saying.
+    ordinary: object = None
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ def _range_slot(low: Column, top: str) -> Slot:
         if ends == (None, None):
             text = ""
         elif low.unit == "bonus":
-            text = " / ".join(show_value(end, low.unit, exact=True) for end in ends)
+            text = "{} min, {} max".format(*(show_value(e, low.unit, exact=True) for e in ends))
         else:
             text = " to ".join(map(show_value, ends)) if None in ends else show_range(*ends, None)
         return words(text, ends[1])
@@ -52,4 +54,6 @@ def column_slots(columns: list[Column]) -> Iterator[Slot]:
             yield _range_slot(column, column.top)
         elif not column.hidden and column.name not in tops:
             cell = partial(field_cell, column=column)
-            yield Slot(column.label, (column.name,), column.key, column.numeric, cell)
+            yield Slot(
+                column.label, (column.name,), column.key, column.numeric, cell, column.ordinary
+            )

@@ -107,7 +107,7 @@ OVERVIEWS = (
     Overview(
         "faith-matchups",
         "Faith match-ups",
-        "Which sign to use on whom. Unknow is the game's own spelling.",
+        "Which sign to use on each type of enemy.",
         enemy_tables.faith_matchups,
     ),
     Overview(

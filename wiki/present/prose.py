@@ -14,6 +14,7 @@ from wiki.models.entries import AnyEntry
 from wiki.present.answers import Series, main_outputs
 from wiki.present.grids import Grid
 from wiki.queries.library import Library
+from wiki.text import slugify
 
 
 def plain_table(grid: Grid, _calculator: Calculator, _inputs: Inputs) -> str:
@@ -65,7 +66,13 @@ def _fence(
     return RendererHTML.fence(renderer, tokens, index, options, env)
 
 
+def _heading(_: RendererHTML, tokens: Sequence[Token], index: int, _options: Any, _env: Any) -> str:
+    # The prefix keeps it apart from the anchors of generated sections.
+    return f'<{tokens[index].tag} id="on-{slugify(tokens[index + 1].content)}">'
+
+
 _MARKDOWN = dialect()
+_MARKDOWN.add_render_rule("heading_open", _heading)
 _MARKDOWN.add_render_rule("wiki_link", _wiki_link)
 _MARKDOWN.add_render_rule("fence", _fence)
 _MARKDOWN.add_render_rule("table_open", lambda *_: '<div class="scroll" tabindex="0"><table>')

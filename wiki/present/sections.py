@@ -4,12 +4,16 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from wiki.models.base import Record
+from wiki.models.creatures import Phase
 from wiki.models.entries import AnyEntry, Backlink
+from wiki.models.links import Trait
 from wiki.models.shapes import Relation
 from wiki.present.grids import BY_BASIS, Cell, Grid, Piece, Reading, Section, relation_grid
 from wiki.present.words import row_text
+from wiki.text import slugify
 
 _LONG_ASIDE = 60
+_TACTICS = (Phase, Trait)
 
 
 def relation_section(entry: AnyEntry, relation: Relation) -> Section:
@@ -17,7 +21,9 @@ def relation_section(entry: AnyEntry, relation: Relation) -> Section:
     details = [cell for row in grid.rows for cell in row[1:] if not cell.usual]
     wordy = relation.wording or any(cell.wordy for cell in details)
     layout = relation.layout or ("list" if wordy or len(details) > len(grid.rows) else "chips")
-    return Section(relation.name.replace("_", "-"), layout, grid, relation.leading)
+    anchor = relation.name.replace("_", "-")
+    tactical = relation.wording or (relation.row is not None and issubclass(relation.row, _TACTICS))
+    return Section(anchor, layout, grid, relation.leading, tactical)
 
 
 def _aside(link: Backlink) -> str:
@@ -29,6 +35,12 @@ def _aside(link: Backlink) -> str:
 
 def _layout(rows: list[list[Cell]]) -> str:
     return "list" if any(len(cell.pieces[0].aside) > _LONG_ASIDE for (cell,) in rows) else "chips"
+
+
+def _anchor(entry: AnyEntry, heading: str) -> str:
+    """`dropped-by`, unless one of its own sections may have that name."""
+    anchor = slugify(heading)
+    return f"linked-{anchor}" if anchor.replace("-", "_") in entry.kind.relations else anchor
 
 
 def backlink_sections(entry: AnyEntry, without: Collection[type[Record]]) -> list[Section]:
@@ -48,6 +60,6 @@ def backlink_sections(entry: AnyEntry, without: Collection[type[Record]]) -> lis
             cell.others.append(Reading(BY_BASIS[twin.basis], _aside(theirs[key])))
         groups[link.heading].append([cell])
     return [
-        Section(f"linked-{index}", _layout(rows), Grid(heading, [""], rows))
-        for index, (heading, rows) in enumerate(groups.items(), 1)
+        Section(_anchor(entry, heading), _layout(rows), Grid(heading, [""], rows))
+        for heading, rows in groups.items()
     ]

@@ -6,6 +6,7 @@ from wiki.models.entries import AnyEntry
 from wiki.models.links import Summon
 from wiki.models.shapes import Relation
 from wiki.present.grids import Cell, Grid, Piece, Section, relation_grid, words
+from wiki.present.phrases import occasion
 
 
 def _details(row: Summon) -> str:
@@ -20,7 +21,7 @@ def _details(row: Summon) -> str:
     if stage:
         parts.append(f"in {', '.join(stage)}")
     if row.condition:
-        parts.append(f"only: {row.condition}")
+        parts.append(f"only {occasion(row.condition)}")
     return ", ".join(parts)
 
 

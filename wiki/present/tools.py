@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules import rules_for
+from wiki.present.hubs import hubs
 from wiki.present.overviews import overviews
 from wiki.queries.library import Library
 
@@ -79,6 +80,7 @@ def edition_pages(library: Library, edition: str) -> list[str]:
 
     def paths() -> list[str]:
         pages = ["tables", *(kind.name for kind in library.kinds(edition))]
+        pages += hubs(library, edition)
         pages += [tool.slug for tool in tools(library, edition)]
         pages += [f"calculators/{slug}" for slug in rules_for(edition)]
         pages += [f"tables/{slug}" for slug in overviews(library, edition)]

@@ -6,6 +6,7 @@ from wiki.models.differences import FORMULA, Difference, keyed_rows
 from wiki.models.entries import AnyEntry, Claim
 from wiki.models.shapes import Column, Relation
 from wiki.models.sources import BEHAVIOR, ClaimValue
+from wiki.present.phrases import creature_type, occasion, target
 
 
 def value_text(entry: AnyEntry, column: Column, value: object) -> str:
@@ -15,6 +16,8 @@ def value_text(entry: AnyEntry, column: Column, value: object) -> str:
     # A choice among the record's own columns, such as `damage_min`, reads as that column's label.
     if value in column.choices and entry.kind.columns.keys() >= set(column.choices):
         return entry.kind.columns[str(value)].label
+    if column.reads == "creature type":
+        return creature_type(str(value))
     return show_value(value, column.unit, exact=True)
 
 
@@ -51,7 +54,7 @@ def subject_text(entry: AnyEntry, about: Claim | Difference) -> str:
 
 def reading_text(entry: AnyEntry, about: Claim | Difference, value: ClaimValue) -> str:
     if about.field in entry.kind.relations and not about.column and isinstance(value, bool):
-        return "present" if value else "absent"
+        return "has this" if value else "does not have this"
     if isinstance(about, Difference) and about.unit:
         return show_value(value, about.unit, exact=about.field != FORMULA)
     if about.field == FORMULA:
@@ -82,6 +85,12 @@ def phrase(entry: AnyEntry, column: Column, value: object) -> str:
         return f"no {column.label.lower()}"
     if column.type is bool:
         return column.label.lower() if value else f"not {column.label.lower()}"
+    if column.reads == "trigger":
+        return occasion(str(value))
+    if column.reads == "condition":
+        return occasion(str(value), otherwise="{}")
+    if column.reads == "target":
+        return target(str(value), entry.kind.model.itself)
     text = value_text(entry, column, value)
     template = column.phrase or (f"{column.label.lower()} {{}}" if column.numeric else "{}")
     sign = "" if text.startswith("-") else "+"

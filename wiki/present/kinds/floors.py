@@ -63,12 +63,13 @@ def _enemies(floor: Entry[Floor]) -> Section:
             head.others.append(Reading(by, "absent"))
         rows.append([head, *number_cells(mob, depth)])
     return Section(
-        "creatures", "table", Grid("Who you can meet", ["Mob", *NUMBER_LABELS], rows), True
+        "creatures", "table", Grid("Who you can meet", ["Enemy", *NUMBER_LABELS], rows), True
     )
 
 
 class FloorPresenter(Presenter[Floor]):
     shown_apart: ClassVar = (Mob,)
+    answers: ClassVar = ("creatures",)
 
     def aliases(self, entry: Entry[Floor]) -> list[str]:
         """`Floor 27: Forest` is also `Forest`."""

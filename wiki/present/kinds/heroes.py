@@ -1,16 +1,18 @@
 """What is special about showing heroes: starting kits, and talents by points."""
 
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from wiki.formatting import UNKNOWN
-from wiki.models.entries import AnyEntry, Entry
-from wiki.models.heroes import HeroClass, Skin, Talent
+from wiki.models.base import Facts
+from wiki.models.entries import AnyEntry, Catalog, Entry
+from wiki.models.heroes import HeroClass, Series, Skin, Talent
 from wiki.models.items import Item
 from wiki.models.links import KitEntry
 from wiki.models.shapes import Relation
 from wiki.present.grids import Cell, Piece, words
 from wiki.present.infobox import Slot
 from wiki.present.kinds.plain import Presenter
+from wiki.present.talent_trees import talent_tree
 
 Hero = TypeVar("Hero", bound=HeroClass | Skin)
 
@@ -49,6 +51,21 @@ def kit_by_slot(skin: Entry[Skin]) -> dict[str, list[KitEntry]]:
 
 
 class HeroPresenter(Presenter[Hero]):
+    answers: ClassVar = ("starting-items", "perks")
+
+    def infobox_label(self, entry: Entry[Hero], slot: Slot) -> str:
+        if slot.fields != ("late_hp_per_level",):
+            return slot.label
+        hero: HeroClass | Skin = entry.record
+        if isinstance(hero, Skin):
+            hero = entry.peer(HeroClass, hero.hero_class).record
+        return f"HP per level from level {hero.late_level}" if hero.late_level else slot.label
+
+    def infobox_cell(self, entry: Entry[Hero], slot: Slot) -> Cell:
+        """The level at which HP grows faster is in that row's label, unless it is disputed."""
+        cell = slot.cell(entry)
+        return Cell([]) if slot.fields == ("late_level",) and not cell.others else cell
+
     def row_texts(self, entry: Entry[Hero], relation: Relation) -> list[str]:
         if relation.row is KitEntry:
             return [kit_piece(entry, row).text for row in entry.record.starting_items]
@@ -57,10 +74,24 @@ class HeroPresenter(Presenter[Hero]):
 
 class SkinPresenter(HeroPresenter[Skin]):
     def infobox_cell(self, entry: Entry[Skin], slot: Slot) -> Cell:
-        cell = slot.cell(entry)
+        cell = super().infobox_cell(entry, slot)
         return words(UNKNOWN) if slot.key and slot.numeric and not cell.pieces else cell
+
+    def index_extras(self, catalog: Catalog, asked: dict[str, str]) -> Facts:
+        return {"all_series": catalog.of(Series).values()}
 
 
 class TalentPresenter(Presenter[Talent]):
+    def index_extras(self, catalog: Catalog, asked: dict[str, str]) -> Facts:
+        """One class's tree, unless the reader asked for something else."""
+        heroes = {
+            slug: hero
+            for slug, hero in catalog.of(HeroClass).items()
+            if hero.linked_from(Talent, "hero_class")
+        }
+        chosen = asked.get("hero_class", next(iter(heroes), ""))
+        hero = heroes.get(chosen) if asked.keys() <= {"hero_class"} else None
+        return {"heroes": heroes.values(), "hero": hero, "tree": talent_tree(hero) if hero else {}}
+
     def level_heading(self, level: int) -> str:
         return f"{level} point{'' if level == 1 else 's'}"

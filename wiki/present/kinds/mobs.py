@@ -1,7 +1,6 @@
 """What is special about showing a mob: its numbers depend on the floor."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -14,6 +13,7 @@ from wiki.models.shapes import Relation
 from wiki.present.grids import Cell, Grid, Piece, Section, compared_cell, words
 from wiki.present.infobox import Slot, column_slots
 from wiki.present.kinds.plain import Presenter
+from wiki.present.phrases import creature_type
 
 NUMBER_LABELS = ["Max hit", *(label for label, _, _ in COMBAT_STATS.values())]
 
@@ -55,8 +55,27 @@ def _floors_cell(mob: Entry[Mob]) -> Cell:
     return words(show_depths(mob.record.depths))
 
 
+def _types_cell(mob: Entry[Mob]) -> Cell:
+    return words(", ".join(map(creature_type, mob.record.types)))
+
+
+def _formulas(rows: Sequence[Scaling]) -> Iterator[tuple[str, str]]:
+    """Each stat's label and formula, with the two ends of a range together."""
+    by_stat = {row.stat: row for row in rows}
+    for label, low, high in COMBAT_STATS.values():
+        ends = [by_stat[stat] for stat in dict.fromkeys((low, high)) if stat in by_stat]
+        if not ends:
+            continue
+        text = " to ".join(dict.fromkeys(str(end.formula) for end in ends))
+        if low != high and len(ends) == 1:
+            text = f"{'at least' if low in by_stat else 'up to'} {text}"
+        pierces = any(isinstance(end, StateStat) and end.ignores_armor for end in ends)
+        yield label, text + ", ignoring armor" * pierces
+
+
 class MobPresenter(Presenter[Mob]):
     menus: ClassVar = ("floor",)
+    answers: ClassVar = ("counters", "traits")
 
     def slots(self, *, brief: bool) -> Iterator[Slot]:
         if brief:
@@ -70,6 +89,7 @@ class MobPresenter(Presenter[Mob]):
             )
             yield Slot(label, (low, high), True, True, cell)
         yield Slot("Floors", ("spawns",), True, False, partial(compared_cell, read=_floors_cell))
+        yield Slot("Type", ("types",), False, False, partial(compared_cell, read=_types_cell))
         shown = {column for _, *ends in COMBAT_STATS.values() for column in ends}
         yield from column_slots([c for c in self.kind.columns.values() if c.name not in shown])
 
@@ -77,6 +97,7 @@ class MobPresenter(Presenter[Mob]):
         mob = entry.record
         says_nothing: dict[tuple[str, ...], bool] = {
             ("attacks",): mob.attacks,
+            ("role",): mob.role in ("enemy", *mob.types),
             ("max_level",): mob.gives_xp is False,
         }
         return Cell([]) if says_nothing.get(slot.fields) else slot.cell(entry)
@@ -87,20 +108,17 @@ class MobPresenter(Presenter[Mob]):
 
     def section(self, entry: Entry[Mob], relation: Relation) -> Section:
         """Scaling rows read as the formulas that they spell, a line for each state."""
-        lines: dict[str, list[str]] = defaultdict(list)
+        mob = entry.record
         if relation.row is Scaling:
-            for row in entry.record.scaling:
-                lines[self.kind.columns[row.stat].label].append(str(row.formula))
+            lines = dict(_formulas(mob.scaling))
         elif relation.row is StateStat:
-            for row in entry.record.states:
-                text = f"{self.kind.columns[row.stat].label} {row.formula}"
-                lines[row.state].append(text + ", ignoring armor" * row.ignores_armor)
+            lines = {}
+            for state in dict.fromkeys(row.state for row in mob.states):
+                stats = _formulas([row for row in mob.states if row.state == state])
+                lines[state] = "; ".join(f"{label} {text}" for label, text in stats)
         else:
             return super().section(entry, relation)
-        rows = [
-            [words(name), Cell([Piece(" · ".join(parts))], wordy=True)]
-            for name, parts in lines.items()
-        ]
+        rows = [[words(name), words(text)] for name, text in lines.items()]
         return Section(relation.name, "list", Grid(relation.label, ["", ""], rows))
 
     def sections(self, entry: Entry[Mob]) -> Iterator[Section]:
@@ -111,7 +129,8 @@ class MobPresenter(Presenter[Mob]):
         yield Section(
             "by-floor", "table", Grid("On each floor", ["Floor", *NUMBER_LABELS], rows), True
         )
-        yield from super().sections(entry)
+        # Its types are in the infobox.
+        yield from (each for each in super().sections(entry) if each.anchor != "types")
 
     def page_extras(self, entry: Entry[Mob]) -> Facts:
         mob = entry.record

@@ -1,6 +1,7 @@
 """What is special about showing an NPC: a trader's stock differs from shop to shop."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from wiki.models.creatures import Npc
 from wiki.models.dungeon import Floor
@@ -20,6 +21,8 @@ def shop(seller: Entry[Npc], floor: str, title: str) -> Section:
 
 
 class NpcPresenter(Presenter[Npc]):
+    answers: ClassVar = ("stock", "gifts", "appearances")
+
     def sections(self, entry: Entry[Npc]) -> Iterator[Section]:
         floors = {ware.floor for ware in entry.record.stock if ware.floor}
         for section in super().sections(entry):

@@ -5,7 +5,7 @@ from typing import ClassVar, Generic
 
 from wiki.formatting import UNKNOWN
 from wiki.models.base import Facts, Record
-from wiki.models.entries import Entry, R
+from wiki.models.entries import Catalog, Entry, R
 from wiki.models.links import Figure, Summon
 from wiki.models.shapes import Kind, Relation
 from wiki.present.figures import figure_sections
@@ -26,11 +26,15 @@ class Presenter(Generic[R]):
     # Kinds whose links here are already in one of its own sections.
     shown_apart: ClassVar[tuple[type[Record], ...]] = ()
 
+    # The anchors of sections that can answer a reader's usual question. The first found leads.
+    answers: ClassVar[tuple[str, ...]] = ("warnings", "growth", "modifiers", "applies", "perks")
+
     def __init__(self, kind: Kind, depth: int | None) -> None:
         self.kind = kind
         self.depth = depth
         self.page_slots = list(self.slots(brief=False))
-        self.index_slots = [slot for slot in self.slots(brief=True) if slot.key]
+        self.table_slots = list(self.slots(brief=True))
+        self.index_slots = [slot for slot in self.table_slots if slot.key]
 
     def slots(self, *, brief: bool) -> Iterator[Slot]:
         """`brief` ones must fit in a table."""
@@ -40,16 +44,22 @@ class Presenter(Generic[R]):
         """An empty one leaves the row out."""
         return slot.cell(entry)
 
+    def infobox_label(self, entry: Entry[R], slot: Slot) -> str:
+        return slot.label
+
     def cited_fields(self, entry: Entry[R], slot: Slot) -> set[str]:
         return set(slot.fields)
 
     def infobox(self, entry: Entry[R]) -> list[Fact]:
         facts = []
         for slot in self.page_slots:
-            if (cell := self.infobox_cell(entry, slot)).pieces:
+            cell = self.infobox_cell(entry, slot)
+            ordinary = slot.ordinary is not None and entry.facts[slot.fields[0]] == slot.ordinary
+            if cell.pieces and (cell.others or not ordinary):
                 fields, cited = self.cited_fields(entry, slot), entry.citations.values()
                 sources = [n for n, read in enumerate(cited, 1) if fields.intersection(read)]
-                facts.append(Fact(slot.label, cell, sources, slot.key and slot.numeric))
+                label = self.infobox_label(entry, slot)
+                facts.append(Fact(label, cell, sources, slot.key and slot.numeric))
         return facts
 
     def key_numbers(self, entry: Entry[R]) -> str:
@@ -83,12 +93,22 @@ class Presenter(Generic[R]):
             elif entry.facts[name] or entry.twin.facts[name]:
                 yield self.section(entry, relation)
 
+    def answer(self, entry: Entry[R], sections: list[Section]) -> Section | None:
+        """The section for the first screen."""
+        by_anchor = {section.anchor: section for section in sections}
+        named = (by_anchor[anchor] for anchor in self.answers if anchor in by_anchor)
+        return next(named, next((section for section in sections if section.leading), None))
+
     def level_heading(self, level: int) -> str:
         """Heads a column of numbers that grow."""
         return f"+{level}"
 
     def backlinks(self, entry: Entry[R]) -> list[Section]:
         return backlink_sections(entry, self.shown_apart)
+
+    def index_extras(self, catalog: Catalog, asked: dict[str, str]) -> Facts:
+        """What its own template, `index/<kind>.html`, needs."""
+        return {}
 
     def page_extras(self, entry: Entry[R]) -> Facts:
         """What its own template, `record/<kind>.html`, needs."""
