@@ -2,7 +2,7 @@
 
 import typer
 
-from wiki.cli import calc, content, names, serve, show, terminal, verify
+from wiki.cli import calc, content, names, pictures, serve, show, terminal, verify
 
 app = typer.Typer(
     help="The Pixel Dungeon Almanac: a reference wiki, rules engine and query API.",
@@ -18,5 +18,6 @@ app.command()(serve.serve)
 app.command()(show.show)
 app.command()(calc.calc)
 app.command()(content.schema)
+app.command()(pictures.pictures)
 app.command()(verify.verify)
 app.command()(names.names)

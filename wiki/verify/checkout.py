@@ -1,15 +1,17 @@
 """Finds an edition's code in the folder that the user names."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from wiki.models.sources import Edition
+from wiki.models.tables import EditionRow
 from wiki.verify.errors import VerifyError
 from wiki.verify.games import Game
 from wiki.verify.java.classes import Sources
 
 
-def open_checkout(path: Path, edition: Edition, others: list[Edition], game: Game) -> Sources:
+def open_checkout(path: Path, edition: Edition | EditionRow, others: Iterable[Edition | EditionRow], game: Game) -> Sources:
     if not path.is_dir():
         raise VerifyError(f"{path} is not a folder. Give a checkout of {edition.repository}.")
     sources = Sources(path / edition.code_root, game.package)

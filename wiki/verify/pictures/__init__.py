@@ -1,0 +1,1 @@
+"""Cuts the games' own sprites from a checkout. See docs/pictures.md."""
