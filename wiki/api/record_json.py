@@ -129,6 +129,7 @@ def _common_fields(site: Site, entry: AnyEntry) -> schemas.AnyRecord:
         "basis": entry.basis,
         "api_url": site.url(API + entry.path),
         "picture": site.picture(entry),
+        "picture_credit": site.gallery.credit(entry),
         "aliases": entry.aliases,
         "names": entry.names,
         "prose": entry.prose,

@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from wiki.models.base import Basis
 from wiki.models.sources import ClaimValue, Source
+from wiki.present.pictures.album import Credit
 
 Member = TypeVar("Member")
 Result = TypeVar("Result")
@@ -135,6 +136,7 @@ class AnyRecord(Elsewhere):
     basis: Basis
     api_url: str
     picture: str
+    picture_credit: Credit | None
     aliases: list[str]
     names: dict[str, str]
     prose: str

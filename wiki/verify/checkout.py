@@ -11,7 +11,9 @@ from wiki.verify.games import Game
 from wiki.verify.java.classes import Sources
 
 
-def open_checkout(path: Path, edition: Edition | EditionRow, others: Iterable[Edition | EditionRow], game: Game) -> Sources:
+def open_checkout(
+    path: Path, edition: Edition | EditionRow, others: Iterable[Edition | EditionRow], game: Game
+) -> Sources:
     if not path.is_dir():
         raise VerifyError(f"{path} is not a folder. Give a checkout of {edition.repository}.")
     sources = Sources(path / edition.code_root, game.package)

@@ -14,6 +14,8 @@ _CREDIT = "credit.json"
 
 @dataclass(frozen=True)
 class Credit:
+    """Whose a sprite is, and under what terms."""
+
     game: str
     authors: str
     repository: str

@@ -80,8 +80,9 @@ class Scope:
 
     def _variable(self, name: str) -> Constant:
         for local in self.body.find("variable_declarator") if self.body else ():
-            if local["name"].text == name:
-                return replace(self, depth=self.depth + 1).value(local.get("value"))
+            if self.body and local["name"].text == name:
+                first = local.get("value") or next(_values_given(self.body, name), None)
+                return replace(self, depth=self.depth + 1).value(first)
         holder: JavaClass | None = self.owner
         while holder and name not in holder.fields:
             holder = holder.outer
@@ -96,23 +97,26 @@ class Scope:
         return Scope(found.owner, found.owner, depth=self.depth + 1).value(found.initial)
 
 
-def code_of(cls: JavaClass, *, setup_only: bool = False) -> Iterator[tuple[Scope, Syntax]]:
+def code_of(cls: JavaClass) -> Iterator[tuple[Scope, Syntax]]:
     """A class's code and then its ancestors', with what runs last on a new object first."""
-    kinds = ["constructor_declaration", "block"]
-    kinds += [] if setup_only else ["field_declaration", "method_declaration"]
     for owner in cls.lineage:
-        for kind in kinds:
+        for kind in ("constructor_declaration", "block", "field_declaration", "method_declaration"):
             for member in owner.members:
                 if member.kind == kind:
                     yield Scope(owner, cls, member), member
 
 
+def _values_given(code: Syntax, name: str) -> Iterator[Syntax]:
+    for assignment in code.find("assignment_expression"):
+        if assignment["left"].text in (name, f"this.{name}"):
+            yield assignment["right"]
+
+
 def assigned(cls: JavaClass, name: str) -> Iterator[tuple[Scope, Syntax]]:
     """What a new object's field is set to, the nearest class first."""
-    for scope, member in code_of(cls, setup_only=True):
-        for assignment in member.find("assignment_expression"):
-            if assignment["left"].text in (name, f"this.{name}"):
-                yield scope, assignment["right"]
+    for scope, member in code_of(cls):
+        if member.kind != "method_declaration" or member["name"].text == "reset":
+            yield from ((scope, value) for value in _values_given(member, name))
 
 
 def assigned_number(cls: JavaClass, name: str) -> int | None:

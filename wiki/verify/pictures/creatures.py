@@ -7,6 +7,8 @@ from wiki.verify.java.syntax import Syntax
 from wiki.verify.pictures.art import Frame
 from wiki.verify.pictures.constants import Scope, assigned, code_of
 
+_TELLING = ("texture", "TextureFilm", "idle.frames", "texture.uvRect")
+
 
 def _is_abstract(cls: JavaClass) -> bool:
     return cls.node.has_modifier("abstract")
@@ -39,7 +41,7 @@ def creature_frame(creature: JavaClass) -> Frame | None:
         return None
     first: dict[str, list[int | str | None]] = {}
     for scope, called, arguments in _calls(_concrete(sprite)):
-        if called in ("texture", "TextureFilm", "idle.frames") and called not in first:
+        if called in _TELLING and called not in first:
             first[called] = [scope.value(argument) for argument in arguments]
     match first:
         case {
@@ -48,4 +50,6 @@ def creature_frame(creature: JavaClass) -> Frame | None:
             "idle.frames": [_, int(number), *_],
         }:
             return Frame(sheet, (width, height), number)
+        case {"texture": [str(sheet)], "texture.uvRect": [0, 0, int(width), int(height)]}:
+            return Frame(sheet, (width, height), 0)
     return None

@@ -1,13 +1,13 @@
 """Reads from a game's code where each record's sprite is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from wiki.models.entries import AnyEntry, Entry
 from wiki.models.heroes import HeroClass, Series, Skin
 from wiki.models.recipes import Recipe
 from wiki.verify.java.classes import JavaClass, Sources
 from wiki.verify.pictures.art import HERO_SIZE, TILE, Art, Frame, Sprite
-from wiki.verify.pictures.constants import Scope, assigned_number, code_of
+from wiki.verify.pictures.constants import Scope, assigned, assigned_number, code_of
 from wiki.verify.pictures.creatures import creature_frame
 
 # On Shattered's sheets of heroes, the row in which they wear cloth armor.
@@ -15,16 +15,22 @@ _DRESSED = 1
 # An exotic potion or scroll is drawn one row below the plain one.
 _EXOTIC = ("ExoticPotion", "ExoticScroll")
 _TILES_IN_ROW = 16
+# In the names of the outlines that stand in an empty slot.
+_PLACEHOLDER = "_HOLDER"
 
 
-def _first_look(item: JavaClass) -> int | None:
-    """The first frame that the code mentions, for an item whose look is chosen in play."""
+def _looks(item: JavaClass) -> Iterator[int | None]:
+    """The frames that an item may have, the surest first."""
+    for scope, node in assigned(item, "image"):
+        if _PLACEHOLDER not in node.text:
+            yield scope.number(node)
+    if item.node.has_modifier("abstract"):
+        return
+    # One whose look is passed to a constructor, or dealt in play, takes the first that is named.
     for scope, member in code_of(item):
         for access in member.find("field_access"):
-            is_look = access["object"].text == "ItemSpriteSheet" and "HOLDER" not in access.text
-            if is_look and (number := scope.number(access)) is not None:
-                return number + _TILES_IN_ROW * item.descends_from(*_EXOTIC)
-    return None
+            if access["object"].text == "ItemSpriteSheet" and _PLACEHOLDER not in access.text:
+                yield scope.number(access)
 
 
 class Finder:
@@ -52,22 +58,28 @@ class Finder:
         sheet = Scope(cls, cls).value(cls.fields[name].initial)
         return Frame(sheet, size, number, top) if isinstance(sheet, str) else None
 
-    def _class(self, entry: AnyEntry, *bases: str) -> JavaClass | None:
-        """The record's `game_class`, or else the first fitting class whose file it cites."""
+    def _class(self, entry: AnyEntry, base: str) -> JavaClass | None:
+        """The record's `game_class`, or else the class of the one file that it alone stands for."""
         if named := entry.facts["game_class"]:
             return self.sources.find(named)
-        files = (cited.place.partition(".java")[0] for cited in entry.citations if cited.is_code)
-        classes = (self.sources.find(file.replace("/", ".")) for file in files)
-        return next((cls for cls in classes if cls and cls.descends_from(*bases)), None)
+        files = {cited.place.partition(".java")[0] for cited in entry.citations if cited.is_code}
+        cls = self.sources.find(files.pop().replace("/", ".")) if len(files) == 1 else None
+        taken = {peer.facts["game_class"] for peer in entry.catalog[entry.kind.name].values()}
+        return cls if cls and cls.descends_from(base) and cls.path not in taken else None
 
     def _item(self, entry: AnyEntry) -> Sprite | None:
         if (item := self._class(entry, "Item")) is None:
             return None
-        number = assigned_number(item, "image")
-        if item.descends_from("Plant") and number is not None:
+        if item.descends_from("Mob"):
+            return self._creature(entry)
+        if (number := next((look for look in _looks(item) if look is not None), None)) is None:
+            return None
+        if item.descends_from("Plant"):
             frame = self._frame(self.art.plants, self.art.first_plant + number)
         else:
-            frame = self._frame(self.art.items, number or _first_look(item))
+            frame = self._frame(
+                self.art.items, number + _TILES_IN_ROW * item.descends_from(*_EXOTIC)
+            )
         return Sprite(frame, self._mark(item)) if frame else None
 
     def _mark(self, item: JavaClass) -> Frame | None:
