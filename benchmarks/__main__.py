@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks import limits, throughput
+from benchmarks import limits, stalls, throughput
 from benchmarks.servers import ALMANAC
 
 
@@ -15,7 +15,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--datasette", default="datasette", help="the datasette command")
     parser.add_argument("--seconds", type=int, default=4, help="the length of one wrk run")
-    parser.add_argument("--only", choices=("growth", "throughput", "fights", "memory"))
+    parser.add_argument("--only", choices=("growth", "throughput", "fights", "stalls", "memory"))
     options = parser.parse_args()
     for program in ("wrk", "taskset", options.datasette):
         if shutil.which(program) is None:
@@ -28,6 +28,7 @@ def main() -> None:
             "growth": lambda: limits.growth(Path(scratch)),
             "throughput": lambda: throughput.report(database, options.datasette, options.seconds),
             "fights": lambda: limits.fights(database),
+            "stalls": lambda: stalls.report(database),
             "memory": lambda: limits.memory(database),
         }
         for name, run in parts.items():

@@ -3,7 +3,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from tests.sample import MOTH, edit
+from tests.sample import MOTH, edit, write_sample
 from wiki.cli import app
 
 
@@ -25,6 +25,31 @@ def test_check_passes_or_lists_the_faults(content):
     result = almanac("check", "--content", content)
     assert result.exit_code == 1
     assert f"{MOTH}: hpp: unknown key. Did you mean 'hp'?" in result.output
+
+
+def test_check_says_which_folder_it_read(content, tmp_path, monkeypatch):
+    bundled = write_sample(tmp_path / "bundled")
+    monkeypatch.setattr("wiki.paths.CONTENT", bundled)
+    monkeypatch.chdir(content.parent)
+    said = almanac("check", "--content", bundled).output
+    assert f"Checking {bundled}\n" in said
+    assert "--content content" in said
+    assert almanac("check", "--content", "content").stderr == f"Checking {content}\n"
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--public-url", "http://[x"], "public URL"),
+        (["--public-url", "http://example.org:port"], "public URL"),
+        (["--db", "data.db", "--reload"], "takes no --content or --reload"),
+        (["--content", "nowhere"], "no folder nowhere"),
+    ],
+)
+def test_serve_explains_bad_options(served, options, message):
+    result = almanac("serve", *options)
+    assert (result.exit_code, served) == (1, [])
+    assert message in result.output
 
 
 def test_serve_rebuilds_the_default_database_only_when_it_must(
@@ -76,6 +101,8 @@ def test_calc_prints_result_and_steps_or_the_apis_json(database, api):
     ("arguments", "message"),
     [
         (["sps-0.9.4", "ring-of-forse"], "Did you mean 'ring-of-force'?"),
+        (["sps-0.9.4", "ring-of-force", "upgrade=1", "upgrade=30"], "upgrade: Is given twice"),
+        (["sps-0.9.4", "ring-of-force", "basis=docs", "--basis", "code"], "basis: Is given twice"),
         (["sps-0.9.4", "experience", "30"], "NAME=VALUE"),
         (["sps-0.9.4", "experience", "level=0"], "level: Must be"),
     ],

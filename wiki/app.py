@@ -22,6 +22,7 @@ from wiki.web.newest import Newest
 from wiki.web.prefix import StripPrefix
 from wiki.web.replies import Replies
 from wiki.web.site import Site, is_data, site_of
+from wiki.web.triage import Triage
 
 
 def _refuse(request: Request, refusal: Refusal) -> Response:
@@ -53,13 +54,15 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     # A request meets these from the last to the first.
     app.add_middleware(Newest, site=site)
     app.add_middleware(Guard, prefix=site.prefix, refuse=_refuse)
-    app.add_middleware(GZipMiddleware, compresslevel=5)
+    # On the thread of its request, so that Triage counts it and limits it.
+    app.add_middleware(GZipMiddleware, compresslevel=5, thread_minimum_size=2**40)
+    app.add_middleware(Triage, refuse=_refuse)
     app.add_middleware(
         CORSMiddleware,
         allow_origins=["*"],
         allow_methods=METHODS,
         allow_headers=["*"],
-        expose_headers=["ETag", "Link", "X-Total-Count"],
+        expose_headers=["ETag", "Link", "X-Total-Count", "Retry-After"],
         max_age=86400,
     )
     app.add_middleware(Replies, site=site)

@@ -4,6 +4,8 @@ import pytest
 
 from tests.reading import Page
 from tests.sample import MOTH, edit
+from wiki import compiler
+from wiki.queries.library import Library
 from wiki.web.cache import Reply, ReplyCache
 
 DEMON = "/api/v1/sps-0.9.4/skins/demon"
@@ -125,3 +127,43 @@ def test_the_cache_is_bounded_in_bytes_and_drops_the_least_recent():
     kept = [key for key in range(1000) if cache.get(key)]
     assert len(kept) * 5000 <= 100_000
     assert (kept[0], kept[-1]) == (0, 999)
+
+
+def test_the_etag_is_that_of_the_bytes_that_were_loaded(content, serve_content, monkeypatch):
+    first = serve_content().get("/").headers["etag"]
+
+    def load_then_replace(path):
+        library = Library(path)
+        edit(content, MOTH, "hp = 6", "hp = 7")
+        compiler.build(content, path)
+        return library
+
+    monkeypatch.setattr("wiki.web.site.Library", load_then_replace)
+    assert serve_content().get("/").headers["etag"] == first
+
+
+def test_robots_rules_stay_under_the_prefix(serve_content):
+    text = serve_content(public_url="https://example.net/almanac").get("/robots.txt").text
+    assert text.splitlines()[1:3] == ["Disallow: /almanac/*?", "Allow: /almanac/static/"]
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "editions?",
+        "search?q=rat&",
+        *(f"sps-0.9.4/{name}?" for name in ("mobs", "rules", "tables", "disputes", "which-weapon")),
+    ],
+)
+def test_an_empty_spreadsheet_has_its_header(client, path):
+    full, empty = (client.get(f"/api/v1/{path}format=csv&offset={at}") for at in (0, 99999))
+    assert empty.text.splitlines() == full.text.splitlines()[:1]
+    assert empty.text.count(",") > 2
+
+
+def test_a_link_in_code_is_shown_as_written(content, serve_content):
+    table = "| A | B |\n|---|---|\n| [[mobs/slug|snail]] | `[[c/d|e]]` |\n\n"
+    edit(content, MOTH, "Swat it", f"`[[a/b|c]]`\n\n```\n[[f/g|h]]\n```\n\n{table}Swat it")
+    page = serve_content().get("/toy-1/mobs/moth").text
+    for written in ("<code>[[a/b|c]]</code>", "<code>[[c/d|e]]</code>", "[[f/g|h]]", ">snail</a>"):
+        assert written in page

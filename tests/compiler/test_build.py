@@ -1,7 +1,10 @@
+import filecmp
+import os
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -112,4 +115,55 @@ def test_a_database_is_stale_once_content_changes(content, built, tmp_path):
 def test_a_foreign_or_damaged_database_is_refused(built, spoil, message):
     spoil(built)
     with pytest.raises(DatabaseError, match=message):
+        Library(built)
+
+
+@pytest.mark.slow
+def test_builds_are_equal_to_the_byte_across_hash_seeds(tmp_path):
+    builds = [
+        subprocess.Popen(
+            [
+                sys.executable,
+                "-c",
+                "from wiki.cli import app; app()",
+                "build",
+                "--db",
+                tmp_path / seed,
+            ],
+            env=os.environ | {"PYTHONHASHSEED": seed},
+        )
+        for seed in "12"
+    ]
+    assert [build.wait() for build in builds] == [0, 0]
+    assert filecmp.cmp(tmp_path / "1", tmp_path / "2", shallow=False)
+
+
+def test_litter_changes_no_byte(content, built):
+    before = built.read_bytes()
+    (content / f"{MOTH}.bak").write_text("old")
+    assert compiler.is_current(content, built)
+    compiler.build(content, built)
+    assert built.read_bytes() == before
+
+
+def test_the_compilers_hash_covers_the_code_that_it_imports():
+    script = (
+        "import sys, wiki.compiler; print(*(module.__file__ for name, module in sys.modules.items()"
+        " if name.startswith(('wiki.', 'rules.'))), sep='\\n')"
+    )
+    imported = subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()
+    uncovered = {
+        path.stem
+        for path in map(Path, imported)
+        if not any(path.resolve().is_relative_to(root) for root in compiler.COMPILER)
+    }
+    # These say where and how a build runs, and nothing of what it writes.
+    assert uncovered == {"paths", "processes", "settings"}
+
+
+def test_an_sqlite_that_is_too_old_is_named(content, built, monkeypatch):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 31, 1))
+    with pytest.raises(compiler.BuildError, match=r"needs SQLite 3\.36"):
+        compiler.build(content, built)
+    with pytest.raises(DatabaseError, match=r"needs SQLite 3\.36"):
         Library(built)

@@ -26,6 +26,7 @@ _OTHER_ANSWERS: Responses = {
     404: {"description": "No such thing. See `suggestions`.", "content": _PROBLEM},
     414: {"description": "The address is too long.", "content": _PROBLEM},
     422: {"description": "A parameter is at fault. See `parameter`.", "content": _PROBLEM},
+    503: {"description": "Too many costly requests wait. See Retry-After.", "content": _PROBLEM},
 }
 OR_CSV: Responses = {200: {"content": {"text/csv": {"schema": {"type": "string"}}}}}
 

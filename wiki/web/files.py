@@ -1,5 +1,8 @@
 """Routes that serve files: static assets, pictures, the database and the health check."""
 
+import gzip
+import mimetypes
+
 from fastapi import APIRouter, Request, Response
 from fastapi.staticfiles import StaticFiles
 
@@ -7,6 +10,15 @@ from wiki.errors import Refusal, invalid
 from wiki.paths import STATIC
 from wiki.present.pictures.drawing import COLORS, drawings, svg
 from wiki.web.site import site_of
+
+# Windows' registry can map these to other types, which browsers then refuse to run or show.
+for _ending, _type in {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+}.items():
+    mimetypes.add_type(_type, _ending)
 
 router = APIRouter(include_in_schema=False)
 router.mount("/static", StaticFiles(directory=STATIC, packages=[("fastapi_offline", "static")]))
@@ -32,11 +44,14 @@ async def database(request: Request) -> Response:
     # Each new query would be another download to compress and cache.
     for name in request.query_params:
         raise invalid(name, "Unknown parameter. This address takes none.")
-    return Response(
-        site_of(request).library.store.file,
-        media_type="application/vnd.sqlite3",
-        headers={"Content-Disposition": 'attachment; filename="data.db"'},
-    )
+    library = site_of(request).library
+    body = library.store.file
+    headers = {"Content-Disposition": 'attachment; filename="data.db"'}
+    if request.headers.get("accept-encoding") == "gzip":
+        # Too large for the response cache, so all downloads share one compressed copy.
+        body = library.once("gzipped", lambda: gzip.compress(library.store.file, 5, mtime=0))
+        headers["Content-Encoding"] = "gzip"
+    return Response(body, media_type="application/vnd.sqlite3", headers=headers)
 
 
 @router.get("/healthz")

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from starlette.types import Scope
 
+from wiki.web.work import LONGEST_WAIT
+
 _POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     b"connect-src 'self'; form-action 'self'; base-uri 'none'"
@@ -23,6 +25,8 @@ def standard_headers(scope: Scope, status: int, version: str) -> Iterator[tuple[
         yield b"x-frame-options", b"DENY"
     if status == 200:
         yield b"etag", f'W/"{version}"'.encode()
+    if status == 503:
+        yield b"retry-after", str(LONGEST_WAIT).encode()
     if status >= 400 or path == "/healthz":
         yield b"cache-control", b"no-store"
     elif path.startswith(_FILES) and scope["query_string"] == f"v={version}".encode():

@@ -1,5 +1,6 @@
 """One running site: its data, its settings and how it writes addresses."""
 
+import hashlib
 from collections.abc import Mapping
 from urllib.parse import quote, urlencode
 
@@ -24,10 +25,10 @@ class Site:
         self.library = Library(settings.database)
         self.search = Search(self.library, findable(self.library))
         self.gallery = Gallery(self.library, settings.pictures)
-        # The file itself is hashed, not only its stamp, in case someone edited a copy.
-        made_of = (paths.PACKAGE, paths.RULES, paths.TEMPLATES, paths.STATIC, settings.database)
-        files = (*made_of, *self.gallery.files)
-        self.version = paths.fingerprint(files, settings.public_url or "")[:20]
+        # The loaded bytes are hashed: the file may be an edited copy, or replaced by now.
+        loaded = hashlib.sha256(self.library.store.file).hexdigest()
+        code = (paths.PACKAGE, paths.RULES, paths.TEMPLATES, paths.STATIC, *self.gallery.files)
+        self.version = paths.fingerprint(code, f"{loaded} {settings.public_url or ''}")[:20]
 
     def url(self, path: str, query: Mapping[str, object] | None = None) -> str:
         """Relative to the host, so that it is right behind any proxy. Blank values are left out."""
