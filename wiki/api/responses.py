@@ -70,10 +70,10 @@ def problem(site: Site, refusal: Refusal) -> Response:
     return json_response(document, refusal.status, "application/problem+json")
 
 
-def _declared(request: Request) -> dict[str, Any]:
+def _declared(request: Request) -> list[str]:
     """The fields of a member of the list that this route answers with."""
     (member,) = get_args(request.scope["route"].response_model)
-    return dict(member.__annotations__)
+    return [name for name in member.__annotations__ if name in member.__required_keys__]
 
 
 def listed(

@@ -91,9 +91,14 @@ class Claim(Subject):
     rule: str | None
 
 
-class Dispute(Claim):
+class _Held(TypedDict):
     record: Reference
     held: ClaimValue
+
+
+# In the order of its spreadsheet's columns.
+class Dispute(_Held, Claim):
+    pass
 
 
 class Change(Subject):

@@ -126,4 +126,6 @@ def serve(
             workers=workers,
             access_log=access_log,
             timeout_graceful_shutdown=GRACE_SECONDS,
+            # On a busy machine, the usual five seconds kill workers that are still starting.
+            timeout_worker_healthcheck=60,
         )
