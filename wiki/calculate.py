@@ -11,6 +11,7 @@ from wiki.models.base import Basis
 from wiki.models.entries import AnyEntry, Citation
 from wiki.models.picking import picked
 from wiki.models.sources import Source, split_citation
+from wiki.queries.carrying import unchecked_text
 from wiki.queries.library import Library
 from wiki.text import did_you_mean, nearest, slugify, squash
 
@@ -136,7 +137,18 @@ class Calculator:
         return values
 
     def answer(self, inputs: Inputs, basis: Basis) -> Answer:
-        return self.rule.answer(self.edition, basis, lambda each: self._values(inputs, each))
+        answer = self.rule.answer(self.edition, basis, lambda each: self._values(inputs, each))
+        answer.warnings.extend(self._unchecked(inputs))
+        return answer
+
+    def _unchecked(self, inputs: Inputs) -> list[str]:
+        """A warning for the rule, and for each record that it read, that is not yet checked."""
+        carrying = self.library.carrying
+        parts = {"This calculator": carrying.of_rule(self.edition, self.rule.slug)}
+        for name, pick in self.picks.items():
+            if entry := self.library.records(self.edition, pick.kind).get(str(inputs.get(name))):
+                parts[entry.name] = carrying.of_record(entry) or carrying.of_modifier(entry)
+        return [unchecked_text(subject, last) for subject, last in parts.items() if last]
 
     def result(self, inputs: Inputs, basis: Basis) -> Result:
         """The result on one basis alone."""

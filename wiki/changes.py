@@ -101,7 +101,7 @@ def _revision(library: Library, before: AnyEntry, after: AnyEntry) -> Revision |
     news += library.once(
         ("formulas", after), lambda: list(_formula_changes(library, before, after))
     )
-    return Revision(before, after, news) if news else None
+    return Revision(before, after, news) if news or after.change_notes else None
 
 
 def history(library: Library, entry: AnyEntry) -> list[Revision]:

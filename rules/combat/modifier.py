@@ -9,6 +9,7 @@ from rules.combat.dice import Dice
 from rules.combat.state import Fighter, Harm
 from rules.combat.values import Values
 from rules.engine import Work
+from rules.lineage import lineage
 
 if TYPE_CHECKING:
     from rules.combat.combatants import Combatant
@@ -87,7 +88,13 @@ def modifier(editions: Iterable[str], *keys: str) -> Callable[[Kind], Kind]:
 
 
 def modifier_for(edition: str, key: str | None) -> type[Modifier] | None:
-    return _KINDS.get((edition, key or ""))
+    return next(filter(None, (_KINDS.get((each, key or "")) for each in lineage(edition))), None)
+
+
+def followed_modifiers(edition: str) -> set[str]:
+    """The keys of the modifiers that an edition has only because it follows another."""
+    earlier = lineage(edition)[1:]
+    return {key for each, key in _KINDS if each in earlier and (edition, key) not in _KINDS}
 
 
 class Modifiers:

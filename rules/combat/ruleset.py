@@ -12,6 +12,7 @@ from rules.combat.modifier import Stage
 from rules.combat.state import Fighter
 from rules.combat.values import Values
 from rules.engine import Work
+from rules.lineage import nearest
 
 if TYPE_CHECKING:
     from rules.combat.combatants import Hero
@@ -95,4 +96,4 @@ _RULESETS: dict[str, Ruleset] = {}
 
 
 def ruleset_for(work: Work) -> Ruleset:
-    return _RULESETS[work.edition]
+    return _RULESETS[nearest(work.edition, _RULESETS)]

@@ -11,6 +11,7 @@ from rules.editions import DOCUMENTED
 from rules.engine.inputs import Choice, Input, InputError, quoted
 from rules.engine.results import Answer, OtherReading, Output, outputs_of, tidy
 from rules.engine.work import Basis, Step, Work
+from rules.lineage import followers, lineage, nearest
 
 BASIS = Choice("Basis", ("docs", "code"))
 
@@ -46,6 +47,9 @@ class Rule:
     runs on the code basis alone. A `slow` rule is run off the server's event loop. A form keeps the
     `folded` inputs under "More options", and begins with those in `first`.
 
+    An edition that follows one of `editions` has the rule too, unless it is in `not_in`. The rule
+    then runs as the edition that it was declared for, so `work.edition` is always one of those.
+
     A parameter whose type is a dataclass, with no control, groups inputs that several rules share:
     each field that has a control is an input. A parameter of the same name can redeclare one.
     """
@@ -67,6 +71,7 @@ class Rule:
     slow: bool = False
     function: Callable[..., Any] = field(default=NoneType, repr=False)
     first: tuple[str, ...] = ()
+    not_in: tuple[str, ...] = ()
 
     def declare(self, function: Callable[..., Any]) -> "Rule":
         declared = replace(self, function=function)
@@ -115,7 +120,8 @@ class Rule:
             if name not in self.inputs:
                 raise InputError(name, f"Unknown input. Choose from: {', '.join(self.inputs)}.")
         checked = {name: spec.check(values.get(name)) for name, spec in self.inputs.items()}
-        work = Work(edition, basis if basis in self.bases(edition) else "code")
+        basis = basis if basis in self.bases(edition) else "code"
+        work = Work(nearest(edition, self.editions), basis)
         result = self.function(work, **self._arguments(checked))
         return Answer(
             self.slug,
@@ -147,7 +153,9 @@ class Rule:
         self, *, basis: Basis = "docs", edition: str | None = None, **values: object
     ) -> Answer:
         BASIS.check("basis", basis)
-        chosen = Choice("Edition", self.editions).check("edition", edition or self.editions[0])
+        following = [each for each in followers() if rules_for(each).get(self.slug) is self]
+        editions = tuple(dict.fromkeys([*self.editions, *following]))
+        chosen = Choice("Edition", editions).check("edition", edition or self.editions[0])
         return self.answer(chosen, basis, lambda _: values)
 
 
@@ -174,12 +182,18 @@ _REGISTRY: dict[str, dict[str, Rule]] = {}
 
 
 def rules_for(edition: str) -> Mapping[str, Rule]:
-    return _REGISTRY.get(edition, {})
+    """Its own, and those of the editions that it follows."""
+    known: dict[str, Rule] = {}
+    for each in reversed(lineage(edition)):
+        known = {slug: rule for slug, rule in known.items() if each not in rule.not_in}
+        known |= _REGISTRY.get(each, {})
+    return known
 
 
 def run(edition: str, rule: str, /, *, basis: Basis = "docs", **values: object) -> Answer:
     """Runs a rule by its slug, on plain values."""
-    known = rules_for(Choice("Edition", tuple(_REGISTRY)).check("edition", edition))
+    editions = tuple(dict.fromkeys([*_REGISTRY, *followers()]))
+    known = rules_for(Choice("Edition", editions).check("edition", edition))
     if rule not in known:
         raise InputError("rule", f"No rule {quoted(rule)}. Choose from: {', '.join(known)}.")
     return known[rule](basis=basis, edition=edition, **values)

@@ -16,8 +16,10 @@ from wiki.models.base import Facts
 from wiki.models.differences import Difference
 from wiki.models.entries import AnyEntry, Backlink, Claim
 from wiki.models.shapes import Column, Kind, Relation
+from wiki.models.tables import EditionRow
 from wiki.present.prose import Prose
 from wiki.present.words import subject_text
+from wiki.queries.carrying import unchecked_text
 from wiki.web.site import API, Site
 
 
@@ -88,6 +90,10 @@ def change_json(entry: AnyEntry, change: Difference) -> schemas.Change:
     }
 
 
+def unchecked_json(subject: str, last: EditionRow | None) -> schemas.Unchecked | None:
+    return {"note": unchecked_text(subject, last), "last_checked": last.slug} if last else None
+
+
 def _linked_from(site: Site, entry: AnyEntry) -> list[schemas.Links]:
     groups: dict[tuple[str, str, str], list[Backlink]] = defaultdict(list)
     for link in entry.backlinks:
@@ -147,9 +153,11 @@ def _common_fields(site: Site, entry: AnyEntry) -> schemas.AnyRecord:
                 "from": step.before.edition,
                 "to": step.after.edition,
                 "changes": [change_json(step.after, change) for change in step.differences],
+                "notes": list(step.after.change_notes),
             }
             for step in history(site.library, entry)
         ],
+        "unchecked": unchecked_json(entry.name, site.library.carrying.of_record(entry)),
     }
 
 

@@ -69,10 +69,12 @@ async def changes_since_the_parent(
             {
                 **reference(site, step.after),
                 "changes": [change_json(step.after, change) for change in step.differences],
+                "notes": list(step.after.change_notes),
             }
             for each in by_kind
             for step in each.changed
         ],
+        "unchecked": site.library.carrying.left(edition),
     }
 
 

@@ -7,6 +7,7 @@ from fastapi import Query, Request, Response
 from rules.engine import Choice, Input, Number, Pick
 from wiki.api import schemas
 from wiki.api.parameters import Edition, Paged
+from wiki.api.record_json import unchecked_json
 from wiki.api.responses import OR_CSV, api_router, listed, reference
 from wiki.calculate import Calculator, calculators
 from wiki.web.site import API, Site, site_of
@@ -53,6 +54,7 @@ def _rule_json(site: Site, calculator: Calculator) -> schemas.Rule:
             {"name": o.name, "label": o.label, "unit": o.unit} for o in rule.outputs.values()
         ],
         "sources": calculator.sources(),
+        "unchecked": unchecked_json(rule.title, site.library.carrying.of_rule(edition, rule.slug)),
     }
 
 

@@ -106,11 +106,21 @@ class Change(Subject):
     after: ClaimValue
 
 
-Revision = TypedDict("Revision", {"from": str, "to": str, "changes": list[Change]})
+Revision = TypedDict(
+    "Revision", {"from": str, "to": str, "changes": list[Change], "notes": list[str]}
+)
+
+
+class Unchecked(TypedDict):
+    """Carried over from an earlier edition although its code changed."""
+
+    note: str
+    last_checked: str
 
 
 class Changed(Reference):
     changes: list[Change]
+    notes: list[str]
 
 
 class Changes(TypedDict):
@@ -120,6 +130,7 @@ class Changes(TypedDict):
     added: list[Reference]
     removed: list[Reference]
     changed: list[Changed]
+    unchecked: int
 
 
 class Linking(Reference):
@@ -152,6 +163,7 @@ class AnyRecord(Elsewhere):
     versions: list[Elsewhere]
     counterparts: list[Elsewhere]
     history: list[Revision]
+    unchecked: Unchecked | None
 
 
 class Reading(TypedDict):
@@ -207,6 +219,7 @@ class Rule(Reference):
     leaves_out: tuple[str, ...]
     inputs: list[Input]
     outputs: list[Output]
+    unchecked: Unchecked | None
     sources: list[Source]
 
 

@@ -2,7 +2,7 @@
 
 import typer
 
-from wiki.cli import calc, content, names, pictures, serve, show, terminal, verify
+from wiki.cli import calc, content, names, pictures, release, serve, show, terminal, verify
 
 app = typer.Typer(
     help="The Pixel Dungeon Almanac: a reference wiki, rules engine and query API.",
@@ -21,3 +21,6 @@ app.command()(content.schema)
 app.command()(pictures.pictures)
 app.command()(verify.verify)
 app.command()(names.names)
+app.command()(release.release)
+app.command()(release.worklist)
+app.command()(release.confirm)

@@ -26,7 +26,11 @@ def check(content: ContentOption = paths.CONTENT) -> None:
     """Report every fault in the content."""
     with plain_errors(faults_to_stderr=False):
         _say_which("Checking", content)
-        typer.echo(f"{len(compiler.check(content).records())} records, no faults.")
+        checked = compiler.check(content)
+    typer.echo(f"{len(checked.records())} records, no faults.")
+    for edition, worklist in checked.worklists.items():
+        if worklist.left:
+            typer.echo(f"{edition}: {worklist.summary()}")
 
 
 def build(

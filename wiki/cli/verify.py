@@ -1,5 +1,6 @@
 """Commands that read a game's checkout."""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -18,10 +19,12 @@ def verify(
     """Compare enemies', weapons' and armors' stats with the game's code."""
     try:
         from wiki.verify.command import run
+        from wiki.verify.release.readers import blank_files
     except ModuleNotFoundError as missing:
         typer.echo(
             f"Error: verify needs {missing.name}. In a clone, run: pip install '.[verify]'",
             err=True,
         )
         raise typer.Exit(1) from None
-    raise typer.Exit(run(edition, path, content, write))
+    with blank_files(content, edition) if write else nullcontext():
+        raise typer.Exit(run(edition, path, content, write))

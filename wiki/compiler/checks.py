@@ -84,7 +84,7 @@ def _rules(record: Compiled, content: Content) -> Iterator[Finding]:
 def _sources(record: Compiled, content: Content) -> Iterator[Finding]:
     header, code = record.header, record.code_header
     documents = content.editions[record.edition].documents
-    if not header.sources and not header.read_from:
+    if not (header.sources or header.read_from or record.carried):
         yield "sources", "missing source", 'Add sources = ["code:path/File.java"] or a document.'
     cited = [("sources", source) for source in header.sources]
     cited += [("claims.source", claim.source) for claim in header.claims]

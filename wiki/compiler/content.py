@@ -6,6 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from rules.lineage import follow
+from wiki.compiler.carrying.comparison import COMPARISON_FILE
+from wiki.compiler.carrying.confirmations import CHECKED_FOLDER, read_confirmations
+from wiki.compiler.carrying.opening import open_succession
+from wiki.compiler.carrying.succession import Succession
+from wiki.compiler.carrying.worklist import Worklist, draw_up
 from wiki.compiler.derived import derive
 from wiki.compiler.faults import ContentError, Fault
 from wiki.compiler.reader import parse_toml, read_page, read_text
@@ -38,6 +44,8 @@ class Content:
     verifications: dict[str, Verification] = field(default_factory=dict)
     # By edition and language code, with what each inherits.
     translations: dict[str, dict[str, Translation]] = field(default_factory=dict)
+    # For each edition that carries records over.
+    worklists: dict[str, Worklist] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
     _catalogs: dict[tuple[str, Basis], Catalog] = field(default_factory=dict)
 
@@ -65,7 +73,7 @@ def visible(folder: Path) -> list[Path]:
     return sorted((path for path in folder.iterdir() if not _is_litter(path)), key=lambda p: p.name)
 
 
-def content_files(folder: Path, depth: int = 3) -> Iterator[Path]:
+def content_files(folder: Path, depth: int = 10) -> Iterator[Path]:
     """Every file that a build looks at, in the same order on every system."""
     for path in visible(folder) if folder.is_dir() else ():
         if path.is_file():
@@ -104,9 +112,12 @@ def read_content(root: Path) -> Content:
     found = {path.name: read for path in folders if (read := _read_edition(path, content))}
     content.editions = dict(_parents_first(found, content.faults))
     for edition in content.editions:
+        succession = _succession(root / edition, content)
         for path in visible(root / edition):
             if path.is_dir() and path.name in KINDS:
-                _read_kind(path, edition, KINDS[path.name], content)
+                _read_kind(path, edition, KINDS[path.name], content, succession)
+            elif path.name in (COMPARISON_FILE, CHECKED_FOLDER) and found[edition].carries_over:
+                continue
             elif path.is_dir() and path.name == NAMES_FOLDER:
                 continue
             elif path.name == VERIFIED_FILE:
@@ -117,6 +128,8 @@ def read_content(root: Path) -> Content:
             elif path.name != EDITION_FILE:
                 hint = did_you_mean(path.name, KINDS)
                 content.faults.append(Fault(f"{edition}/{path.name}", "folder", "not a kind", hint))
+        if succession:
+            _carry_over(root / edition, succession, content)
         _read_names(root / edition / NAMES_FOLDER, edition, content)
     return content
 
@@ -150,6 +163,39 @@ def _better_kinds(front: Facts, kind: Kind) -> list[str]:
     if len(keys - kind.fields.keys()) < 2:
         return []
     return [name for name, other in KINDS.items() if keys <= other.fields.keys()]
+
+
+def _succession(folder: Path, content: Content) -> Succession | None:
+    if not content.editions[folder.name].carries_over:
+        return None
+    files = [path for kind in KINDS if (folder / kind).is_dir() for path in visible(folder / kind)]
+    try:
+        return open_succession(folder, files, content.editions, content.records())
+    except ContentError as error:
+        content.faults += error.faults
+        return None
+
+
+def _carry_over(folder: Path, succession: Succession, content: Content) -> None:
+    """Adds the records that have no file, then works out what is left to check."""
+    edition, parent = folder.name, succession.parent
+    for name, kind in KINDS.items():
+        of_parent = succession.inheritable(name)
+        # A record whose file is faulty in the parent must not make links dangle here.
+        content.slugs[edition, name] |= content.slugs[parent, name] - of_parent.keys()
+        for slug in (slug for each, slug in succession.without_file() if each == name):
+            file, page = f"{edition}/{name}/{slug}.md", succession.completed((name, slug), ({}, ""))
+            content.slugs[edition, name].add(slug)
+            if record := compile_record(file, edition, kind, slug, page, of_parent, content.faults):
+                content.by_kind[edition, name][slug] = record
+    records = [record for record in content.records() if record.edition == edition]
+    for record in records:
+        record.carried = (record.kind.name, record.slug) in succession.carried
+    content.editions[edition].covers += content.editions[parent].covers
+    follow(edition, parent)
+    stamps = read_confirmations(folder, content.faults)
+    of_earlier = content.worklists.get(parent, Worklist())
+    content.worklists[edition] = draw_up(edition, succession, records, stamps, of_earlier)
 
 
 def _read_settings(
@@ -188,9 +234,13 @@ def _parents_first(found: dict[str, Edition], faults: list[Fault]) -> Iterator[t
         faults.append(Fault(f"{name}/{EDITION_FILE}", "parent", problem, hint))
 
 
-def _read_kind(folder: Path, edition: str, kind: Kind, content: Content) -> None:
+def _read_kind(
+    folder: Path, edition: str, kind: Kind, content: Content, succession: Succession | None
+) -> None:
     parent = content.editions[edition].parent or ""
-    of_parent = content.by_kind[parent, kind.name]
+    of_parent = (
+        succession.inheritable(kind.name) if succession else content.by_kind[parent, kind.name]
+    )
     faulty = content.slugs[parent, kind.name] - of_parent.keys()
     owners: dict[str, str] = {}
 
@@ -212,6 +262,12 @@ def _read_kind(folder: Path, edition: str, kind: Kind, content: Content) -> None
         except ContentError as error:
             content.faults += error.faults
             continue
+        if succession and page[0].get("removed") is True:
+            content.slugs[edition, kind.name].discard(slug)
+            continue
+        if succession and slug in faulty:
+            continue
+        page = succession.completed((kind.name, slug), page) if succession else page
         if better := _better_kinds(page[0], kind):
             hint = f"Move it to {' or '.join(f'{name}/' for name in better)}."
             content.faults.append(

@@ -31,7 +31,7 @@ def _edition_rows(content: Content) -> Rows:
         counted = content.verifications.get(slug)
         yield (
             table_of(tables.EditionRow),
-            edition.model_dump(exclude={"covers", "documents", "unrecorded_before"})
+            edition.model_dump(exclude={"covers", "documents", "unrecorded_before", "carries_over"})
             | {
                 "slug": slug,
                 "verified_records": counted and counted.records,
@@ -48,6 +48,17 @@ def _edition_rows(content: Content) -> Rows:
                 table_of(tables.DocumentRow),
                 {"edition": slug, "slug": name, **document.model_dump()},
             )
+
+
+def _carrying_rows(content: Content) -> Rows:
+    for edition, worklist in content.worklists.items():
+        key = {"edition": edition}
+        yield table_of(tables.CarriedOver), key
+        for before, after in worklist.moved_files.items():
+            yield table_of(tables.MovedFile), key | {"before": before, "after": after}
+        for task in worklist.left.values():
+            left = {"kind": task.kind, "slug": task.slug, "last_checked": task.last_checked}
+            yield table_of(tables.Unchecked), key | left
 
 
 def _fact_rows(edition: str, content: Content) -> Rows:
@@ -72,6 +83,8 @@ def _record_rows(record: Compiled) -> Rows:
     yield from _numbered(table_of(tables.Alias), key, ({"alias": name} for name in record.aliases))
     files = ({"file": file, "fields": " ".join(held)} for file, held in record.files.items())
     yield from _numbered(table_of(tables.ContentFile), key, files)
+    notes = ({"note": note} for note in record.header.changes)
+    yield from _numbered(table_of(tables.ChangeNote), key, notes)
     links = (link for link in directives(record.prose) if isinstance(link, WikiLink))
     for target in sorted({link.resolve(record.edition) for link in links}):
         names = ("target_edition", "target_kind", "target_slug")
@@ -134,6 +147,7 @@ def _fill(connection: Connection, content: Content, build: tables.Build) -> None
 
     records = content.records()
     insert([(table_of(tables.Build), build.model_dump()), *_edition_rows(content)])
+    insert(_carrying_rows(content))
     insert(row for record in records for row in _record_rows(record))
     for edition in content.editions:
         insert(_fact_rows(edition, content))

@@ -26,6 +26,7 @@ class Header(Strict):
     inherits: bool | str = False
     inherits_prose: bool = False
     unset: list[str] = Field(default_factory=list)
+    changes: list[str] = Field(default_factory=list)
     code: Facts = Field(default_factory=dict)
 
 
@@ -52,6 +53,8 @@ class Compiled:
     aliases: list[str]
     prose: str
     predecessor: str | None
+    # Whether it rests on the parent's citations, in an edition that carries records over.
+    carried: bool = False
 
 
 def validate(

@@ -61,6 +61,8 @@ class Entry(Generic[R]):
     catalog: "Catalog"
     prose: str = ""
     predecessor: str | None = None
+    # What changed since the parent edition that no field shows.
+    change_notes: tuple[str, ...] = ()
     aliases: list[str] = field(default_factory=list)
     # Each file that holds some of its values, with the names of those fields.
     files: tuple[tuple[str, str], ...] = ()

@@ -9,6 +9,8 @@ from wiki.models.base import Strict
 CODE = "code"
 # The `field` of a claim about something that no column holds.
 BEHAVIOR = "behavior"
+# What else can be unchecked, beside the kinds of record.
+RULES, MODIFIERS = "rules", "modifiers"
 
 ClaimValue = bool | int | float | str | None
 # The note of a derived claim whose file gives none, by the basis that makes the claim.
@@ -35,6 +37,9 @@ class Edition(Strict):
     short_name: str = Field(description="The game's name where room is tight.")
     version: str = Field(description="The game's version.")
     parent: str | None = Field(None, description="The edition before it, of the same game.")
+    carries_over: bool = Field(
+        False, description="Whether it has its parent's records and rules unless it says otherwise."
+    )
     coverage: str = Field(description="What the almanac holds for it.")
     repository: str = Field(pattern=r"^https?://", description="The game's public source.")
     commit: str = Field(pattern=r"^[0-9a-f]{40}$", description="The commit that was read.")

@@ -86,6 +86,36 @@ class UnrecordedBefore(SQLModel, table=True):
     record: str = Field(primary_key=True, description="`kind/slug`.")
 
 
+class CarriedOver(SQLModel, table=True):
+    """An edition that has its parent's records and rules unless it says otherwise."""
+
+    __tablename__ = "carried_over"
+    edition: str = Field(primary_key=True, foreign_key="editions.slug")
+
+
+class MovedFile(SQLModel, table=True):
+    """A file of the game's code that an earlier edition cites under another path."""
+
+    __tablename__ = "moved_files"
+    edition: str = Field(primary_key=True, foreign_key="editions.slug")
+    before: str = Field(primary_key=True)
+    after: str
+
+
+class Unchecked(SQLModel, table=True):
+    """What was carried over although its code changed, and is not yet checked."""
+
+    __tablename__ = "unchecked"
+    edition: str = Field(primary_key=True, foreign_key="editions.slug")
+    kind: str = Field(
+        primary_key=True, description="A record's kind, `rules`, `modifiers`, `new` or `removed`."
+    )
+    slug: str = Field(primary_key=True)
+    last_checked: str = Field(
+        foreign_key="editions.slug", description="The last edition for which it was."
+    )
+
+
 class DocumentRow(SQLModel, table=True):
     """A published text that an edition cites."""
 
@@ -157,6 +187,15 @@ class NamesRow(_OfRecord, table=True):
     names: str = Field(description="JSON, by language code: `names ->> 'de'`.")
 
 
+class ChangeNote(_OfRecord, table=True):
+    """A change since the parent edition that no field shows."""
+
+    __tablename__ = "change_notes"
+    __table_args__ = (_belongs_to_record(),)
+    position: int = Field(primary_key=True)
+    note: str
+
+
 class Mention(_OfRecord, table=True):
     """A wiki link in a record's prose."""
 
@@ -202,12 +241,16 @@ FIXED_MODELS: tuple[type[SQLModel], ...] = (
     EditionRow,
     CoveredKind,
     UnrecordedBefore,
+    CarriedOver,
+    MovedFile,
+    Unchecked,
     DocumentRow,
     RecordRow,
     Alias,
     ContentFile,
     LanguageRow,
     NamesRow,
+    ChangeNote,
     Mention,
     CitationRow,
     ClaimRow,

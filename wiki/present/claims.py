@@ -58,6 +58,7 @@ def _change_line(before: AnyEntry, after: AnyEntry, change: Difference) -> Chang
 
 
 def change_lines(revision: Revision) -> list[ChangeLine]:
-    """Key numbers first."""
+    """Key numbers first, then the other fields, then what no field shows."""
     lines = [_change_line(revision.before, revision.after, each) for each in revision.differences]
+    lines += [ChangeLine(note, "") for note in revision.after.change_notes]
     return sorted(lines, key=lambda line: not line.key)

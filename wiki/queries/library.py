@@ -24,6 +24,7 @@ from wiki.models.tables import (
     LanguageRow,
     UnrecordedBefore,
 )
+from wiki.queries.carrying import Carrying
 from wiki.queries.loading import load_catalogs
 from wiki.queries.store import REBUILD, DatabaseError, Store
 from wiki.text import did_you_mean, letters, nearest, squash
@@ -56,6 +57,7 @@ class Library:
             self.languages: dict[str, dict[str, LanguageRow]] = {e: {} for e in self.editions}
             for language in self.store.models(LanguageRow):
                 self.languages[language.edition][language.code] = language
+            self.carrying = Carrying(self.store, self.editions)
             self._catalogs = load_catalogs(self.store, self.editions)
             self.store.keep_only_search()
         except (sqlite3.Error, SQLAlchemyError, KeyError, ValueError, TypeError) as error:
@@ -91,6 +93,7 @@ class Library:
         """A citation with its title and address."""
         url: str | None
         if citation.is_code:
+            citation = self.carrying.moved(edition, citation)
             row = self.editions[edition]
             file = citation.place.partition("#")[0]
             path = file if file.startswith("/") else f"/{row.code_root}/{file}"

@@ -94,6 +94,9 @@ def _load_prose_and_sources(store: Store, catalogs: Catalogs) -> None:
     for row in store.rows(table_of(tables.NamesRow)):
         for entry in entries(row):
             entry.packed_names = packed.setdefault(row["names"], row["names"].encode())
+    for row in store.rows(table_of(tables.ChangeNote)):
+        for entry in entries(row):
+            entry.change_notes += (row["note"],)
     for row in map(_compact, store.rows(table_of(tables.CitationRow))):
         for entry in entries(row):
             fields = entry.citations.setdefault(Citation(row["source"], row["place"]), [])

@@ -1,0 +1,1 @@
+"""`almanac release`: all that a program can do towards a new edition."""
