@@ -69,7 +69,8 @@ def class_fates(
     old: Snapshot, new: Snapshot, files: Mapping[str, str]
 ) -> tuple[dict[str, str], list[str], list[str]]:
     """The classes that moved, those that are gone, and those that are new."""
-    moved, gone, kept = {}, [], set()
+    moved: dict[str, str] = {}
+    gone, kept = [], set()
     for path, cls in old.classes.items():
         file = files.get(cls.file.name, cls.file.name)
         now = _dotted(file) + path.removeprefix(_dotted(cls.file.name))
