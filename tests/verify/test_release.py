@@ -21,6 +21,8 @@ from wiki.compiler.faults import ContentError
 from wiki.settings import Settings
 from wiki.verify.release import draft, readers
 
+pytestmark = pytest.mark.slow
+
 OLD, NEW = "shattered-1", "shattered-3"
 IMP = """class Imp extends Mob {
     { HP = HT = 8; }
