@@ -113,12 +113,11 @@ def read_content(root: Path) -> Content:
     content.editions = dict(_parents_first(found, content.faults))
     for edition in content.editions:
         succession = _succession(root / edition, content)
+        read_apart = (COMPARISON_FILE, CHECKED_FOLDER) if found[edition].carries_over else ()
         for path in visible(root / edition):
             if path.is_dir() and path.name in KINDS:
                 _read_kind(path, edition, KINDS[path.name], content, succession)
-            elif path.name in (COMPARISON_FILE, CHECKED_FOLDER) and found[edition].carries_over:
-                continue
-            elif path.is_dir() and path.name == NAMES_FOLDER:
+            elif path.name in read_apart or (path.is_dir() and path.name == NAMES_FOLDER):
                 continue
             elif path.name == VERIFIED_FILE:
                 if counted := _read_settings(path, Verification, content.faults):
