@@ -26,6 +26,7 @@ _OTHER_ANSWERS: Responses = {
     404: {"description": "No such thing. See `suggestions`.", "content": _PROBLEM},
     414: {"description": "The address is too long.", "content": _PROBLEM},
     422: {"description": "A parameter is at fault. See `parameter`.", "content": _PROBLEM},
+    503: {"description": "Too many costly requests wait. See Retry-After.", "content": _PROBLEM},
 }
 OR_CSV: Responses = {200: {"content": {"text/csv": {"schema": {"type": "string"}}}}}
 
@@ -69,10 +70,10 @@ def problem(site: Site, refusal: Refusal) -> Response:
     return json_response(document, refusal.status, "application/problem+json")
 
 
-def _declared(request: Request) -> dict[str, Any]:
+def _declared(request: Request) -> list[str]:
     """The fields of a member of the list that this route answers with."""
     (member,) = get_args(request.scope["route"].response_model)
-    return dict(member.__annotations__)
+    return [name for name in member.__annotations__ if name in member.__required_keys__]
 
 
 def listed(

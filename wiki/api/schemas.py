@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from wiki.models.base import Basis
 from wiki.models.sources import ClaimValue, Source
+from wiki.present.pictures.album import Credit
 
 Member = TypeVar("Member")
 Result = TypeVar("Result")
@@ -90,9 +91,14 @@ class Claim(Subject):
     rule: str | None
 
 
-class Dispute(Claim):
+class _Held(TypedDict):
     record: Reference
     held: ClaimValue
+
+
+# In the order of its spreadsheet's columns.
+class Dispute(_Held, Claim):
+    pass
 
 
 class Change(Subject):
@@ -100,11 +106,21 @@ class Change(Subject):
     after: ClaimValue
 
 
-Revision = TypedDict("Revision", {"from": str, "to": str, "changes": list[Change]})
+Revision = TypedDict(
+    "Revision", {"from": str, "to": str, "changes": list[Change], "notes": list[str]}
+)
+
+
+class Unchecked(TypedDict):
+    """Carried over from an earlier edition although its code changed."""
+
+    note: str
+    last_checked: str
 
 
 class Changed(Reference):
     changes: list[Change]
+    notes: list[str]
 
 
 class Changes(TypedDict):
@@ -114,6 +130,7 @@ class Changes(TypedDict):
     added: list[Reference]
     removed: list[Reference]
     changed: list[Changed]
+    unchecked: int
 
 
 class Linking(Reference):
@@ -135,6 +152,7 @@ class AnyRecord(Elsewhere):
     basis: Basis
     api_url: str
     picture: str
+    picture_credit: Credit | None
     aliases: list[str]
     names: dict[str, str]
     prose: str
@@ -145,6 +163,7 @@ class AnyRecord(Elsewhere):
     versions: list[Elsewhere]
     counterparts: list[Elsewhere]
     history: list[Revision]
+    unchecked: Unchecked | None
 
 
 class Reading(TypedDict):
@@ -200,6 +219,7 @@ class Rule(Reference):
     leaves_out: tuple[str, ...]
     inputs: list[Input]
     outputs: list[Output]
+    unchecked: Unchecked | None
     sources: list[Source]
 
 
