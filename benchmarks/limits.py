@@ -6,45 +6,59 @@ import shutil
 import subprocess
 import threading
 import time
-from itertools import cycle
+from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
+from urllib.parse import urlencode
 
 from benchmarks.servers import ALMANAC, Server, serving
+from wiki.calculate import Calculator
 from wiki.paths import CONTENT
 from wiki.queries.library import Library
 
 _DISTINCT = 100_000
 # The slowest inputs found by a random search, and the enemy with the most HP.
-_FIGHT = "/api/v1/sps-0.9.4/rules/fight?level=1000&hp=20000&depth=100&kills=1000&armor=cloth-armor&"
+_SPS = "/api/v1/sps-0.9.4/rules/fight?level=1000&hp=20000&depth=100&kills=1000&armor=cloth-armor&"
+_SHATTERED = "/api/v1/shattered-3.3.6/rules/fight?"
 _LARGEST_FIGHTS = (
-    "mob=zot&weapon=runic-blade&strength=10",
-    "mob=zot&weapon=war-hammer&strength=1000&armor_upgrade=1000",
-    "mob=test-mob-scarecrow&weapon=runic-blade&strength=1000",
-    "mob=test-mob-scarecrow&weapon=dagger&strength=10",
+    f"{_SPS}mob=zot&weapon=runic-blade&strength=10&weapon_upgrade=1000",
+    f"{_SPS}mob=zot&weapon=war-hammer&strength=1000&armor_upgrade=1000&weapon_upgrade=1000",
+    f"{_SPS}mob=test-mob-scarecrow&weapon=runic-blade&strength=1000&weapon_upgrade=1000",
+    f"{_SPS}mob=test-mob-scarecrow&weapon=dagger&strength=10&weapon_upgrade=1000",
+    f"{_SHATTERED}mob=rotting-fist&level=19&strength=16&weapon=flail&armor=plate-armor"
+    "&armor_upgrade=20&enchantment=unstable&glyph=viscosity&seal=true&mob_buffs=poison",
+    f"{_SHATTERED}mob=king-of-dwarves&level=30&strength=20&weapon=dagger&armor=plate-armor"
+    "&armor_upgrade=15&enchantment=unstable&glyph=thorns&subclass=berserker&challenges=badder-bosses",
 )
-_BUILD = (
-    "hero_class=warrior&subclass=berserker&level=18&strength=16&weapon=longsword&weapon_upgrade=4"
-    "&enchantment=blazing&weapon_augment=damage&armor=scale-armor&armor_upgrade=3&glyph=thorns"
-    "&seal=true&ring=ring-of-furor&ring_upgrade=2&second_ring=ring-of-evasion&trinket=ferret-tuft"
-    "&talents=iron-will:2,provoked-anger:2,strongman:3,endless-rage:3"
-)
+_BUILD = {
+    "level": "18",
+    "strength": "17",
+    "subclass": "berserker",
+    "weapon": "longsword",
+    "weapon_upgrade": "4",
+    "weapon_augment": "speed",
+    "enchantment": "blazing",
+    "armor": "scale-armor",
+    "armor_upgrade": "4",
+    "glyph": "thorns",
+    "seal": "true",
+    "ring": "ring-of-furor",
+    "second_ring": "ring-of-tenacity",
+    "trinket": "ferret-tuft",
+    "talents": "strongman:3,iron-will:2,provoked-anger:2",
+    "depth": "17",
+}
+# What answers for that build, and the milliseconds that it may take.
 _BUILD_CASES = {
-    "A full build against one enemy": ("/api/v1/shattered-3.3.6/rules/fight?mob=dwarf-monk", 60),
-    "A floor's enemies by danger": ("/api/v1/shattered-3.3.6/danger?depth=18", 400),
-    "That floor's page": ("/shattered-3.3.6/floors/18?basis=docs", 400),
-    "The upgrade advice": ("/api/v1/shattered-3.3.6/next-upgrade?depth=18", 400),
+    "A full build against one enemy": (f"{_SHATTERED}mob=stone-golem", 60),
+    "A floor's enemies by danger": ("/api/v1/shattered-3.3.6/danger?format=json", 400),
+    "That floor's page": ("/shattered-3.3.6/floors/17?basis=docs", 400),
+    "The upgrade advice": ("/api/v1/shattered-3.3.6/next-upgrade?basis=docs", 400),
     "Three builds on a floor": (
-        "/api/v1/shattered-3.3.6/builds?depth=18&b_weapon=greatsword&c_armor=plate-armor",
+        "/api/v1/shattered-3.3.6/builds?b_weapon=greatsword&c_armor=plate-armor",
         400,
     ),
 }
-# Each request differs, so that no earlier result can be reused.
-_UPGRADES = cycle(range(1000, 900, -1))
-
-
-def _fight(query: str) -> str:
-    return f"{_FIGHT}{query}&weapon_upgrade={next(_UPGRADES)}"
 
 
 def memory(database: Path) -> None:
@@ -82,10 +96,19 @@ def _milliseconds(server: Server, path: str) -> float:
     return (time.perf_counter() - started) * 1000
 
 
+def builds(database: Path) -> None:
+    print("| Request | Median | Limit |\n|---|---|---|")
+    with serving(ALMANAC, "serve", "--db", database, "--cache-mb", "0") as server:
+        for name, (path, limit) in _BUILD_CASES.items():
+            times = [_milliseconds(server, f"{path}&{urlencode(_BUILD)}") for _ in range(9)]
+            print(f"| {name} | {median(times):.0f} ms | {limit} ms |")
+    print()
+
+
 def fights(database: Path) -> None:
     with serving(ALMANAC, "serve", "--db", database, "--cache-mb", "0") as server:
         times = {
-            query: median(_milliseconds(server, _fight(query)) for _ in range(7))
+            query: median(_milliseconds(server, query) for _ in range(7))
             for query in _LARGEST_FIGHTS
         }
         slowest = max(times, key=times.__getitem__)
@@ -93,7 +116,7 @@ def fights(database: Path) -> None:
 
         def keep_fighting() -> None:
             while not done.is_set():
-                server.get(_fight(slowest))
+                server.get(slowest)
 
         fighters = [threading.Thread(target=keep_fighting) for _ in range(4)]
         for fighter in fighters:
@@ -109,16 +132,6 @@ def fights(database: Path) -> None:
         f"A record, while four clients repeat that fight: median {median(waits):.0f} ms, "
         f"99th percentile {quantiles(waits, n=100)[-1]:.0f} ms.\n"
     )
-
-
-def builds(database: Path) -> None:
-    """The pages and routes that answer for a whole build, each against its limit."""
-    print("| Request | Median | Limit |\n|---|---|---|")
-    with serving(ALMANAC, "serve", "--db", database, "--cache-mb", "0") as server:
-        for name, (path, limit) in _BUILD_CASES.items():
-            times = [_milliseconds(server, f"{path}&{_BUILD}&hp={90 - run}") for run in range(9)]
-            print(f"| {name} | {median(times):.0f} ms | {limit} ms |")
-    print()
 
 
 def _copies(folder: Path, count: int) -> Path:

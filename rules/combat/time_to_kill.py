@@ -68,6 +68,9 @@ def time_to_kill_enemy(hero: Hero, enemy: Enemy, attack: Attack, damage: Dice) -
     names = ", ".join(dict.fromkeys(each.name for each in lasting))
     moves = turns_guess(attack, enemy.hp) * (1 / attack.delay + 1 / 2)
     endings = ONE_SIDED.play(hero, moves, one_sided=True)
+    if endings is None and hero.zap:
+        work.warn("Once the wand is empty, it takes too long to kill for hits to be counted.")
+        return None, None
     if endings is None:
         work.warn(f"Hits and turns to kill it leave out the lasting effects of {names}.")
         return hits, turns

@@ -52,8 +52,8 @@ def _rows_about(entry: AnyEntry, shape: type, kind: str, relation: str, column: 
     )
 
 
-def picked(entry: AnyEntry, pick: Pick, spec: Input) -> object:
-    """The record as the rule's dataclass, or else, as text, the reason that it cannot be."""
+def picked(entry: AnyEntry, pick: Pick, *shapes: type) -> object:
+    """The record as the first dataclass that it fills, or else, as text, why it fills none."""
     for name, allowed in pick.where.items():
         if entry.facts[name] not in allowed:
             wanted = " or ".join(map(str, allowed))
@@ -61,7 +61,7 @@ def picked(entry: AnyEntry, pick: Pick, spec: Input) -> object:
     if not entry.exists:
         return f"{entry.name} is not in this version's code."
     unknowns = []
-    for shape in (spec.type, *spec.other_types):
+    for shape in shapes:
         try:
             return _plain(shape, entry.facts, entry.kind.columns, entry)
         except _Unknown as unknown:

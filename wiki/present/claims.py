@@ -39,7 +39,7 @@ def claim_lines(library: Library, entry: AnyEntry, claims: Iterable[Claim]) -> l
 
 class ChangeLine(NamedTuple):
     subject: str
-    # Follows the subject directly: ": 15, then 12" or " added".
+    # Follows the subject directly: ": 15 → 12" or " added".
     outcome: str
     key: bool = False
 
@@ -54,12 +54,11 @@ def _change_line(before: AnyEntry, after: AnyEntry, change: Difference) -> Chang
         reading_text(before, change, change.before),
         reading_text(after, change, change.after),
     )
-    return ChangeLine(
-        subject_text(after, change), f": {was}, then {now}", bool(column and column.key)
-    )
+    return ChangeLine(subject_text(after, change), f": {was} → {now}", bool(column and column.key))
 
 
 def change_lines(revision: Revision) -> list[ChangeLine]:
-    """Key numbers first."""
+    """Key numbers first, then the other fields, then what no field shows."""
     lines = [_change_line(revision.before, revision.after, each) for each in revision.differences]
+    lines += [ChangeLine(note, "") for note in revision.after.change_notes]
     return sorted(lines, key=lambda line: not line.key)

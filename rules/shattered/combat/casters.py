@@ -4,12 +4,13 @@ import numpy as np
 
 from rules.combat.dice import Dice
 from rules.combat.modifier import Modifier
-from rules.combat.modifiers import modifier
+from rules.combat.modifiers import Stage, modifier
 from rules.combat.simulation import Simulated
-from rules.combat.state import Fighter, Harm, State
+from rules.combat.state import Fighter, Harm, State, Timer
 from rules.combat.turns import chance_to_hit
 from rules.combat.values import Values, either, rounded, times
 from rules.shattered.combat import conditions
+from rules.shattered.combat.buffs import Hex, Vulnerable, Weakness
 from rules.shattered.combat.conditions import BURNS_FOR, CHILLED, FROZEN, Elemental, turns_left
 from rules.shattered.combat.enemies import MOBS, Behavior
 from rules.shattered.combat.versions import EDITIONS, MODERN
@@ -21,8 +22,12 @@ SPELL_AIM = 2
 class Spellcaster(Behavior):
     order = 3
 
+    def curse(self, hero: Simulated) -> None:
+        """What else a spell that lands does."""
+
     def cast(self, me: Simulated) -> None:
         if struck := me.sometimes(chance_to_hit(me, SPELL_AIM)).foe:
+            self.curse(struck)
             damage = rounded(times(struck.roll(self.special_roll()), self.enemy.scale))
             struck.hurt(damage, Harm(self.enemy.mob.special_attacks[0].state, magic=True))
 
@@ -39,6 +44,63 @@ class Bolts(Spellcaster):
             self.cast(far)
             far.spend(1)
         return near
+
+
+_CURSED = Timer("cursed by a shaman")
+
+
+class _WhileCursed(Modifier):
+    """Gives the hero a debuff's changes, in the fights in which a bolt has caused it."""
+
+    debuff: Modifier
+
+    def _changed(self, me: Fighter, stage: Stage, value: Values) -> Values:
+        if not me.ever(_CURSED):
+            return value
+        return either(me.has(_CURSED), stage(me, value), value)
+
+    def aim(self, me: Fighter, accuracy: Values) -> Values:
+        return self._changed(me, self.debuff.aim, accuracy)
+
+    def dodge(self, me: Fighter, evasion: Values) -> Values:
+        return self._changed(me, self.debuff.dodge, evasion)
+
+    def boost(self, me: Fighter, damage: Values) -> Values:
+        return self._changed(me, self.debuff.boost, damage)
+
+    def expose(self, me: Fighter, damage: Values) -> Values:
+        return self._changed(me, self.debuff.expose, damage)
+
+
+class Shaman(Bolts):
+    debuff: type[Modifier]
+    turns = 20
+
+    def prepare(self) -> None:
+        cursed = _WhileCursed(self.name, 0, self.hero)
+        cursed.debuff = self.debuff(self.name, 0, self.hero)
+        self.hero.modifiers.add(cursed)
+
+    def curse(self, hero: Simulated) -> None:
+        turns = self.turns * hero.who.resistance(Harm(self.name, magic=True))
+        if turns and not any(isinstance(each, self.debuff) for each in hero.who.modifiers.all):
+            cursed = hero.sometimes(1 / 2)
+            cursed[_CURSED] = cursed.now + turns
+
+
+@modifier(MODERN, f"{MOBS}Shaman.RedShaman")
+class RedShaman(Shaman):
+    debuff = Weakness
+
+
+@modifier(MODERN, f"{MOBS}Shaman.BlueShaman")
+class BlueShaman(Shaman):
+    debuff = Vulnerable
+
+
+@modifier(MODERN, f"{MOBS}Shaman.PurpleShaman")
+class PurpleShaman(Shaman):
+    debuff, turns = Hex, 30
 
 
 _CHARGED, _GAZE_IN = State("gaze charged", False), State("moves until it can gaze")
