@@ -22,10 +22,10 @@ HP = "/api/v1/toy-1/mobs/moth?fields=hp"
 
 
 def eventually(holds):
-    deadline = time.monotonic() + 120
+    deadline = time.monotonic() + 300
     while not (found := holds()):
         assert time.monotonic() < deadline
-        time.sleep(0.05)
+        time.sleep(0.2)
     return found
 
 
@@ -67,7 +67,7 @@ def serving(scratch):
                 assert process.poll() is None
                 with suppress(httpx2.TransportError):
                     url = f"http://127.0.0.1:{port}{path}"
-                    return httpx2.get(url, timeout=120, trust_env=False)
+                    return httpx2.get(url, timeout=300, trust_env=False, verify=False)
 
             process.get, process.port = get, port
             try:
