@@ -6,13 +6,11 @@ import shutil
 import subprocess
 import threading
 import time
-from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 from urllib.parse import urlencode
 
 from benchmarks.servers import ALMANAC, Server, serving
-from wiki.calculate import Calculator
 from wiki.paths import CONTENT
 from wiki.queries.library import Library
 

@@ -23,7 +23,6 @@ DEPENDENTS = {
     "mob_armor": ("mob_armor_upgrade",),
 }
 
-_OF_THE_HERO = {field.name for game in Loadout.__subclasses__() for field in fields(game)}
 _BODY = ("level", "strength", "hp")
 _FLOORS_A_TIER = 5
 _TOP_TIER = 5

@@ -78,11 +78,18 @@ def enemies_of(odds: Calculator, depth: int, basis: Basis) -> list[Enemy]:
 
 
 def usual_enemies(odds: Calculator, depth: int, basis: Basis) -> list[Enemy]:
-    """Without the rare and the summoned, unless the floor has no others."""
+    """Without the rare and the summoned, unless the floor has no others.
+
+    One form stands for an enemy that has several, or four shamans would outweigh all the rest.
+    """
     enemies = enemies_of(odds, depth, basis)
     if not enemies:
         raise InputError("depth", f"Floor {depth} has no enemies.")
-    return [enemy for enemy in enemies if enemy.how in _USUAL_SPAWNS] or enemies
+    usual = [enemy for enemy in enemies if enemy.how in _USUAL_SPAWNS] or enemies
+    forms: dict[str, Enemy] = {}
+    for enemy in sorted(usual, key=lambda each: each.mob.record.variant_of is None):
+        forms.setdefault(enemy.mob.record.variant_of or enemy.mob.slug, enemy)
+    return [enemy for enemy in usual if enemy in forms.values()]
 
 
 def _matchup(calculator: Calculator, inputs: Inputs, enemy: Enemy) -> Matchup:

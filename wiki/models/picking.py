@@ -6,7 +6,7 @@ from functools import cache
 from types import NoneType
 from typing import Any, get_args, get_origin, get_type_hints
 
-from rules.engine import Input, Pick
+from rules.engine import Pick
 from wiki.models.base import Facts
 from wiki.models.entries import AnyEntry
 from wiki.models.shapes import Column

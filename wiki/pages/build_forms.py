@@ -32,7 +32,8 @@ def hero_groups(form: Form) -> list[Group]:
         return Group(names[0], title, [replace(each, secondary=False) for each in fields])
 
     placed = {*_WHO, *(name for names in _SLOTS.values() for name in names), "talents"}
-    rest = tuple(name for name in form.hero_names if name not in placed)
+    others = (name for name in form.hero_names if name not in placed)
+    rest = tuple(sorted(others, key=lambda name: name in form.picks))
     groups = [group("Who you are", _WHO), *(group(*slot) for slot in _SLOTS.items())]
     groups += talent_groups(form)
     if rest:

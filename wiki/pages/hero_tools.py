@@ -75,7 +75,7 @@ def _on_a_floor(form: Form, inputs: Inputs) -> Inputs:
     return inputs | {"depth": depth}
 
 
-def _floor_menu(form: Form, blank: str = "That of your level") -> Field:
+def _floor_menu(form: Form, blank: str = "By level") -> Field:
     plain = form.field("depth")
     options = [(str(depth), name) for depth, name in _floors(form.visit).items() if depth > 0]
     if plain.value and plain.value not in dict(options):
@@ -129,7 +129,7 @@ def _builds(visit: Visit) -> Screen:
         return outcome
 
     outcome = form.attempt(answer)
-    blank = "The enemy's first" if "mob" in form.given else "That of your level"
+    blank = "Its first" if "mob" in form.given else "By level"
     groups = [Group("a", "Build A", _hero_fields(form)), *variant_groups(form)]
     fields = [form.field("mob"), _floor_menu(form, blank)]
     return Screen(form, fields, outcome, "builds", groups, changes)

@@ -10,7 +10,7 @@ from wiki.calculate import Calculator, Inputs
 from wiki.formatting import show_value
 from wiki.models.base import Basis
 from wiki.pages.forms import Form
-from wiki.present.answers import Series, main_outputs, result_cell
+from wiki.present.answers import MARGIN, Series, in_reading_order, main_outputs, result_cell
 from wiki.present.charts import distribution_chart
 from wiki.present.grids import Cell, Grid, words
 
@@ -59,13 +59,17 @@ class Panel:
         result, differs = self.answer.result, self.answer.differs
         other, other_basis = (differs.result, differs.basis) if differs else (result, "code")
         leading = main_outputs(self.calculator)
-        return [
-            (output.label, result_cell(output, result[name], other[name], other_basis))
-            for name, output in self.rule.outputs.items()
-            if (name in leading) == main
-            and not output.is_distribution
-            and (result[name], other[name]) != (None, None)
-        ]
+        found = []
+        for output in in_reading_order(self.rule.outputs.values()):
+            name = output.name
+            if (name in leading) != main or output.is_distribution or name.endswith(MARGIN):
+                continue
+            if (result[name], other[name]) != (None, None):
+                cell = result_cell(output, result[name], other[name], other_basis)
+                if margin := result.get(name + MARGIN):
+                    cell.pieces[0] = cell.pieces[0]._replace(aside=f"±{margin * 100:.1f}")
+                found.append((output.label, cell))
+        return found
 
     def distributions(self) -> list[Markup]:
         return [

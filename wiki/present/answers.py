@@ -1,6 +1,6 @@
 """A rule's results as cells, and over one input as a table and charts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -11,6 +11,9 @@ from wiki.formatting import show_output, show_value
 from wiki.models.base import OTHER_BASIS, Basis
 from wiki.present.charts import Line, bar_chart, line_chart
 from wiki.present.grids import BY_BASIS, Cell, Grid, Piece, Reading, links, words
+
+# A result with this ending is the margin of the one without it.
+MARGIN = "_margin"
 
 
 def result_cell(output: Output, value: object, other: object, other_basis: str) -> Cell:
@@ -123,3 +126,11 @@ class Series:
 def main_outputs(calculator: Calculator) -> list[str]:
     outputs = [o for o in calculator.rule.outputs.values() if not o.is_distribution]
     return [o.name for o in outputs if o.main] or [o.name for o in outputs]
+
+
+def in_reading_order(outputs: Iterable[Output]) -> list[Output]:
+    """A result class lists its newest fields last, though a fight's outcome matters most."""
+    leading = ("win_chance", "win_chance" + MARGIN, "hp_lost")
+    return sorted(
+        outputs, key=lambda o: (o.name not in leading, o.name not in leading and not o.main)
+    )

@@ -7,11 +7,13 @@ from statistics import fmean
 from wiki.calculate import Calculator, Inputs
 from wiki.formatting import show_output, show_value
 from wiki.matchups import Advice, Matchup, Rating, rated_for_all
+from wiki.present.answers import in_reading_order
 from wiki.present.builds import build_phrases, circumstance_phrases
 from wiki.present.grids import Cell, Grid, Piece, words
 
 _ROUGH = "Each chance comes from a few hundred simulated fights. An enemy's page has a closer one."
 _BUILD_LETTERS = "ABC"
+_ROAMING = ("regular", "rare", "boss")
 
 
 @dataclass
@@ -54,7 +56,9 @@ def _number_cell(value: float | None) -> Cell:
 def _enemy_cell(each: Matchup, query: Inputs) -> Cell:
     mob, how = each.enemy.mob, each.enemy.how
     assumed = {name: value for name, value in each.circumstances.items() if name != "depth"}
-    aside = ", ".join([*([] if how == "regular" else [how]), *circumstance_phrases(assumed)])
+    aside = ", ".join(
+        [*([] if how in ("regular", "special") else [how]), *circumstance_phrases(assumed)]
+    )
     return Cell([Piece(mob.name, mob, aside, query)])
 
 
@@ -63,20 +67,24 @@ def danger_outcome(matchups: list[Matchup], depth: object, query: Inputs) -> Out
     if not matchups:
         return Outcome(f"Floor {depth} has no enemies.", [])
     shared = shared_warnings(each.warnings for each in matchups if each.is_rated)
-    rows = [
-        [
-            _enemy_cell(each, query),
-            _win_cell(each),
-            _number_cell(each.result.get("hp_lost")),
-            _number_cell(each.result.get("worst_hit")),
-            words(show_value(each.result.get("worst_hit_kills"))),
-            Cell([Piece(" ".join(w for w in each.warnings if w not in shared))], wordy=True),
-        ]
-        for each in matchups
-    ]
-    columns = ["Enemy", "You win", "HP lost", "Worst hit", "Can kill before you move", "Mind"]
-    grid = Grid(f"Floor {depth}, the most dangerous first", columns, rows)
-    return Outcome("", [grid], shared, [_ROUGH])
+    columns = ["Enemy", "You win", "HP lost", "Worst hit", "Kills in a move", "Beware"]
+    roaming = Grid(f"Floor {depth}, the most dangerous first", columns, [])
+    others = Grid("In special rooms, quests and summons", columns, [])
+    for each in matchups:
+        name = f"{each.enemy.mob.name}: "
+        own = " ".join(w.removeprefix(name) for w in each.warnings if w not in shared)
+        kills = each.result.get("worst_hit_kills")
+        (roaming if each.enemy.how in _ROAMING else others).rows.append(
+            [
+                _enemy_cell(each, query),
+                _win_cell(each),
+                _number_cell(each.result.get("hp_lost")),
+                _number_cell(each.result.get("worst_hit")),
+                words(show_value(kills)),
+                words(own),
+            ]
+        )
+    return Outcome("", [grid for grid in (roaming, others) if grid.rows], shared, [_ROUGH])
 
 
 def _build_labels(calculator: Calculator, ratings: Sequence[Rating]) -> list[str]:
@@ -115,9 +123,7 @@ def duel_outcome(fight: Calculator, ratings: Sequence[Rating]) -> Outcome:
         and any(m.result.get(output.name) is not None for m in matchups)
     ]
     rows = []
-    for output in sorted(
-        outputs, key=lambda o: (o.name not in ("win_chance", "hp_lost"), not o.main)
-    ):
+    for output in in_reading_order(outputs):
         values = [each.result.get(output.name) for each in matchups]
         cells = [words(show_output(output, value), value) for value in values]
         if output.name != "win_chance_margin":
