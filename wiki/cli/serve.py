@@ -84,6 +84,10 @@ def serve(
     reload: Annotated[
         bool, typer.Option("--reload", help="Show each edit of the content, or the fault in it.")
     ] = False,
+    repository: Annotated[
+        str | None,
+        typer.Option(envvar="ALMANAC_REPOSITORY", help='The repository that "Fix this" links to.'),
+    ] = None,
 ) -> None:
     """Serve the pages and the API."""
     import uvicorn
@@ -95,7 +99,9 @@ def serve(
         if content and not content.is_dir():
             raise SettingsError(f"There is no folder {content}.")
         # Made before any build, so that a bad option is refused at once.
-        settings = Settings(Path(), public_url, cache_mb, pictures=paths.pictures_folder())
+        settings = Settings(
+            Path(), public_url, cache_mb, repository, pictures=paths.pictures_folder()
+        )
         database = (
             stack.enter_context(_scratch_database()) if content or reload else database_to_read(db)
         )

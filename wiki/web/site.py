@@ -28,7 +28,9 @@ class Site:
         # The loaded bytes are hashed: the file may be an edited copy, or replaced by now.
         loaded = hashlib.sha256(self.library.store.file).hexdigest()
         code = (paths.PACKAGE, paths.RULES, paths.TEMPLATES, paths.STATIC, *self.gallery.files)
-        self.version = paths.fingerprint(code, f"{loaded} {settings.public_url or ''}")[:20]
+        self.version = paths.fingerprint(
+            code, f"{loaded} {settings.public_url} {settings.repository}"
+        )[:20]
 
     def url(self, path: str, query: Mapping[str, object] | None = None) -> str:
         """Relative to the host, so that it is right behind any proxy. Blank values are left out."""
