@@ -113,6 +113,13 @@ def test_a_boss_page_answers_first_and_ends_with_its_siblings(client):
         ("/shattered-1.3.1/mobs/goo", "The newest release that we cover is 3.3", "Move speed"),
         ("/sps-0.9.4/skins/demon", r"HP per level from level \d+", "later"),
         ("/sps-0.9.4/mobs/earth-goo", "“unknown” type", r"unknow\b"),
+        (f"{SHATTERED}/items/ring-of-haste", r"at \+0: ×1.2 → ×1.175", "at .0 .?added"),
+        (f"{SHATTERED}/mobs/goo", "Immune to .*Caustic Ooze", "100% chance"),
+        (
+            "/sps-0.9.4/mobs/marsupial-rat",
+            r"3 \+ \(depth / 2, rounded down\)",
+            r"Evasion 3 . floor",
+        ),
         (f"{SHATTERED}/items/potion-of-haste", "when drunk", "from “"),
         (
             "/sps-0.9.4/mobs/gold-thief",

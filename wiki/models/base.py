@@ -37,7 +37,7 @@ class ColumnOptions(TypedDict, total=False):
     key: bool
     hidden: bool
     ordinary: object
-    reads: Literal["trigger", "condition", "target", "creature type"]
+    reads: Literal["trigger", "condition", "target", "term"]
     phrase: str
     top: str
     span: str
@@ -52,7 +52,7 @@ class RelationOptions(TypedDict, total=False):
     """What a list can declare. `shapes.Relation` explains each."""
 
     layout: Literal["table", "chips"]
-    reads: Literal["creature type"]
+    reads: Literal["term"]
     leading: bool
     partial: bool
     readable: bool

@@ -94,6 +94,8 @@ class Spawn(Row):
     how: Literal["regular", "rare", "boss", "quest", "summoned", "special"] = fact(
         "`regular` and `rare` come from the spawn list; `special` from a room, trap or event.",
         "regular",
+        ordinary="regular",
+        reads="term",
     )
     note: str | None = wording("What the columns cannot hold.")
 
@@ -273,7 +275,7 @@ class Mob(Record):
     max_hp: int | None = fact(
         "The most HP that it can have on any floor.", label="Most HP", derived=True, hidden=True
     )
-    types: list[str] = rows("Its types in lower case, such as 'undead'.", reads="creature type")
+    types: list[str] = rows("Its types in lower case, such as 'undead'.", reads="term")
     scaling: list[Scaling] = rows("Stats that are no constants.", label="How its stats grow")
     states: list[StateStat] = rows("Stats in special states.", label="Special attacks and states")
     armor_rolls: list[ArmorRoll] = rows(

@@ -78,7 +78,7 @@ class Floor(Record):
     depth: int = fact("Its number.", ..., key=True, hidden=True, within=bounds.DEPTH)
     region: str | None = ref("regions", "Its region.", back="Floors", key=True)
     role: Literal["regular", "boss", "shop", "key", "trial", "puzzle", "town", "other"] = fact(
-        "What sort of floor it is.", "regular", label="Type", key=True
+        "What sort of floor it is.", "regular", label="Type", key=True, ordinary="regular"
     )
     view_distance: int | None = fact(
         "How far the hero sees, if reduced.", label="You can see", unit="tiles"
@@ -163,7 +163,7 @@ class Trap(Record):
     )
     game_class: str | None = java_class()
     numbers: list[Figure] = figures()
-    regions: list[Habitat] = rows("Where it is laid.", label="Found in")
+    regions: list[Habitat] = rows("Where it is laid.", label="Regions")
     applies: list[Applied] = rows("Effects that it causes.", label="Effects")
     summons: list[Summon] = rows("Creatures that it calls up.")
     tips: list[Advice] = rows(

@@ -34,7 +34,7 @@ class Matchup(Row):
     """How an effect changes a fight with one type of enemy."""
 
     identity: ClassVar = ("enemy_type",)
-    enemy_type: str = fact("The type, as in a mob's `types`.", ..., reads="creature type")
+    enemy_type: str = fact("The type, as in a mob's `types`.", ..., reads="term")
     damage_dealt: float | None = fact(
         "Multiplies damage to it.", unit="factor", within=bounds.FACTOR
     )

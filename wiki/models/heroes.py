@@ -52,7 +52,9 @@ class HeroClass(Record):
         "Dodging gained a level.", label="Evasion per level", within=bounds.STEP
     )
     awareness: float | None = fact(
-        "Passive chance to notice a secret at level 1.", within=bounds.CHANCE
+        "Passive chance to notice a secret at level 1.",
+        within=bounds.CHANCE,
+        label="Awareness of secrets",
     )
     luck: int | None = fact("Luck.", key=True, within=bounds.SIGNED_POINTS)
     stealth: int | None = fact("Stealth without armor.", within=bounds.SIGNED_POINTS)
@@ -164,7 +166,10 @@ class Skin(Record):
     gold: int | None = fact("Starting gold.", ordinary=0)
     starting_hp: int | None = fact("HP on the first turn.", label="HP on turn 1", within=bounds.HP)
     awareness: float | None = fact(
-        "Passive chance to notice a secret.", from_class=True, within=bounds.CHANCE
+        "Passive chance to notice a secret.",
+        from_class=True,
+        within=bounds.CHANCE,
+        label="Awareness of secrets",
     )
     luck: int | None = fact("Luck.", from_class=True, within=bounds.SIGNED_POINTS)
     stealth: int | None = fact(
@@ -305,6 +310,8 @@ class Stat(Record):
         "Whether the game shows it. `derived` stats exist only as a result of others.",
         ...,
         key=True,
+        label="In the game",
+        reads="term",
     )
     abbreviation: str | None = fact("Its label in the hero's window.", label="Shown in the game as")
     default: float | None = fact(

@@ -57,7 +57,9 @@ class Action(Row):
     identity: ClassVar = ("name",)
     name: str = fact("Its label in the game.", ..., label="Action")
     cost: int | None = fact("Charges spent.", label="Charges", phrase="{} charge{s}")
-    needs: int | None = fact("Charges needed, if that is not the cost.", phrase="needs {}")
+    needs: int | None = fact(
+        "Charges needed, if that is not the cost.", phrase="needs {} charge{s}"
+    )
     gold: int | None = fact("Gold spent.", phrase="{} gold")
     hp_cost: int | None = fact("Maximum HP spent.", label="Max HP", phrase="costs {} max HP")
     turns: float | None = fact("Time taken.", phrase="{} turn{s}")
@@ -161,7 +163,7 @@ class Item(Record):
         "The share of its range by which a surprise attack raises the minimum.",
         unit="share",
         within=bounds.SHARE,
-        label="Surprise attacks skip the lowest rolls, by",
+        label="Least damage by surprise",
     )
     can_surprise: bool | None = fact(
         "False if it never makes surprise attacks.", label="Can surprise attack", ordinary=True

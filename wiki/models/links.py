@@ -65,9 +65,11 @@ class Modifier(Row):
 
     identity: ClassVar = ("stat", "condition")
     stat: str = ref("stats", "The stat.", ..., back="Changed by")
-    add: float | None = fact("Added to the stat.", unit="bonus", phrase="{}", within=bounds.SIGNED)
+    add: float | None = fact(
+        "Added to the stat.", unit="bonus", phrase="{}", within=bounds.SIGNED, label="Amount"
+    )
     multiply: float | None = fact(
-        "Multiplies the stat.", unit="factor", phrase="{}", within=bounds.FACTOR
+        "Multiplies the stat.", unit="factor", phrase="{}", within=bounds.FACTOR, label="Multiplier"
     )
     percent: float | None = fact(
         "A share added: 0.1 is +10%.",
@@ -129,7 +131,7 @@ class Goods(Row):
     quantity: int | None = fact(
         "How many, or the least if it varies.", phrase="×{}", at_most="quantity_max"
     )
-    quantity_max: int | None = fact("The most, if it varies.", label="Up to", phrase="up to {}")
+    quantity_max: int | None = fact("The most, if it varies.", label="Up to", phrase="to {}")
     chance: float | None = fact(
         "From 0 to 1.", unit="share", phrase="{} chance", within=bounds.CHANCE
     )

@@ -10,7 +10,7 @@ from wiki.pages.forms import Field
 from wiki.pages.visit import Visit
 from wiki.parameters import Parameters
 from wiki.present.kinds import presenter
-from wiki.present.phrases import capitalized, creature_type
+from wiki.present.phrases import capitalized, term
 from wiki.queries.filters import CONTAINS, IN, ISNULL, OPERATORS, Path, filters_of, paths_of
 
 _LONGEST_MENU = 200
@@ -55,8 +55,8 @@ class FilterForm:
         if column.target and len(used) <= _LONGEST_MENU:
             targets = self.visit.library.records(self.visit.edition, column.target).values()
             return [(each.slug, each.name) for each in targets if each.slug in used]
-        if column.reads == "creature type":
-            return [(name, capitalized(creature_type(name))) for name in sorted(map(str, used))]
+        if column.reads == "term":
+            return [(name, capitalized(term(name))) for name in sorted(map(str, used))]
         return [(choice, capitalized(choice)) for choice in column.choices if choice in used]
 
     def _kept(self, shown: set[str]) -> list[Field]:

@@ -101,7 +101,7 @@ def _table(
         [name_cell(e), *(cells[i] for cells in columns.values())] for i, e in enumerate(entries)
     ]
     grid = Grid(title, [heading.label for heading in headings], rows)
-    stacked = SUMMARY in columns or sum(slot.numeric for slot in columns) < len(columns) / 2
+    stacked = SUMMARY in columns or sum(slot.numeric for slot in columns) <= len(columns) / 2
     return Table(slugify(title), headings, grid, stacked)
 
 

@@ -23,6 +23,7 @@ from wiki.parameters import Parameters, read_basis, take
 from wiki.paths import TEMPLATES
 from wiki.present.grids import BY_BASIS, Cell, Piece
 from wiki.present.navigation import by_region, listed, menu
+from wiki.present.phrases import CONTINUING, plain_formula
 from wiki.present.tools import edition_pages, tools
 from wiki.queries.library import Library
 from wiki.text import slugify
@@ -47,9 +48,14 @@ _TEMPLATES.globals.update(
     API=API,
 )
 _TEMPLATES.globals.update(
-    by_region=by_region, edition_tools=tools, listed=listed, menu=menu, slugify=slugify
+    by_region=by_region,
+    edition_tools=tools,
+    listed=listed,
+    menu=menu,
+    slugify=slugify,
+    CONTINUING=CONTINUING,
 )
-_TEMPLATES.filters.update(anchored=anchored, headings=headings)
+_TEMPLATES.filters.update(anchored=anchored, headings=headings, plain_formula=plain_formula)
 _TEMPLATE_NAMES = frozenset(_TEMPLATES.list_templates())
 
 # Other sites add these to links that are shared; they must not turn a page into an error.

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from wiki.changes import Revision
-from wiki.models.differences import Difference
+from wiki.models.differences import FORMULA, Difference
 from wiki.models.entries import AnyEntry, Claim
 from wiki.models.sources import BEHAVIOR, STANDARD_NOTES, Source
 from wiki.present.grids import BY_BASIS, claimant
@@ -39,15 +39,15 @@ def claim_lines(library: Library, entry: AnyEntry, claims: Iterable[Claim]) -> l
 
 class ChangeLine(NamedTuple):
     subject: str
-    # Follows the subject directly: ": 15 → 12" or " added".
+    # Follows the subject directly: ": 15 → 12" or " (added)".
     outcome: str
     key: bool = False
 
 
 def _change_line(before: AnyEntry, after: AnyEntry, change: Difference) -> ChangeLine:
-    if change.about and not change.column:
+    if change.about and not change.column and change.field != FORMULA:
         # A removed row is named through the older record, which still has its links.
-        holder, outcome = (after, " added") if change.after else (before, " removed")
+        holder, outcome = (after, " (added)") if change.after else (before, " (removed)")
         return ChangeLine(subject_text(holder, change), outcome)
     column = after.kind.columns.get(change.field)
     was, now = (

@@ -11,6 +11,7 @@ from wiki.present.kinds import presenter
 from wiki.present.words import row_text
 
 _FEW_COLUMNS = 3
+_FEW_ROWS = 3
 _SPARSE = 0.45
 
 
@@ -57,10 +58,16 @@ def filled_columns(
     """Of columns that nobody has `chosen`, one that few rows fill waits until it is `asked` for."""
     least = 0 if chosen else len(entries) * _SPARSE
     columns = {slot: [slot.cell(entry) for entry in entries] for slot in slots}
+
+    def tells(slot: Slot, cells: list[Cell]) -> bool:
+        readings = {(cell.text, *cell.others) for cell in cells}
+        alike = len(cells) > _FEW_ROWS and len(readings) == 1 and not slot.numeric
+        return sum(bool(cell.pieces) for cell in cells) > least and not (chosen and alike)
+
     columns = {
         slot: cells
         for slot, cells in columns.items()
-        if sum(bool(cell.pieces) for cell in cells) > least or any(f in asked for f in slot.fields)
+        if tells(slot, cells) or any(field in asked for field in slot.fields)
     }
     if len(columns) <= (0 if chosen else _FEW_COLUMNS):
         columns[SUMMARY] = [SUMMARY.cell(entry) for entry in entries]

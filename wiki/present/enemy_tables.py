@@ -10,7 +10,7 @@ from wiki.models.entries import Catalog, Entry
 from wiki.models.items import Item
 from wiki.present.grids import Cell, Grid, Piece, links, words
 from wiki.present.kinds.floors import spawns_on
-from wiki.present.phrases import capitalized, creature_type
+from wiki.present.phrases import capitalized, term
 
 
 def faith_matchups(catalog: Catalog) -> list[Grid]:
@@ -21,7 +21,7 @@ def faith_matchups(catalog: Catalog) -> list[Grid]:
                 if factor not in (None, 1):
                     piece = Piece(faith.name, faith, show_value(factor, "factor", exact=True))
                     by_type[row.enemy_type][side].pieces.append(piece)
-    rows = [[words(capitalized(creature_type(name))), *by_type[name]] for name in sorted(by_type)]
+    rows = [[words(capitalized(term(name))), *by_type[name]] for name in sorted(by_type)]
     return [Grid("", ["Enemy type", "To deal more", "To take less"], rows)]
 
 

@@ -185,7 +185,7 @@ def relation_grid(
     def cell_of(key: RowKey, row: Facts, column: Column) -> Cell:
         value = row[column.name]
         cell = value_cell(entry, column, value)
-        cell.usual, cell.wordy = is_usual(column, value), column.wording
+        cell.usual, cell.wordy = is_usual(column, value) or value == column.ordinary, column.wording
         if phrased and not column.target:
             cell.pieces = [Piece(phrase(entry, column, value))]
         elif phrased and column is not first and column.label.lower() != column.name:

@@ -45,7 +45,7 @@ def tier(item: Entry[Item]) -> list[Group]:
 
 def owner(item: Entry[Item]) -> list[Group]:
     if item.record.tier:
-        return [Group(0, "By tier", item.record.tier)]
+        return [Group(0, "Ordinary armor", item.record.tier)]
     return [Group(1, "Class armor") if item.record.hero_class else Group(_LAST, "Others")]
 
 

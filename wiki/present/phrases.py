@@ -1,8 +1,19 @@
 """The content's terse terms, as a player would say them."""
 
 import re
+from collections.abc import Iterable
 
-_CREATURE_TYPES = {"unknow": "“unknown” type", "element": "elemental", "mech": "mechanical"}
+_TERMS = {
+    "unknow": "“unknown” type",
+    "element": "elemental",
+    "mech": "mechanical",
+    "special": "special room or event",
+    "overt": "shown",
+    "semi-hidden": "partly shown",
+    "derived": "only a result of other stats",
+}
+# Phrases that go on from the one before, with no comma between.
+CONTINUING = ("per ", "to ", "up to ")
 _TARGETS = {"enemy": "on the target", "ally": "on an ally", "area": "over an area"}
 
 # What an occasion's first word becomes: `Drink` is "when drunk".
@@ -42,8 +53,18 @@ def capitalized(text: str) -> str:
     return re.sub(r"\w", lambda first: first[0].upper(), text, count=1)
 
 
-def creature_type(name: str) -> str:
-    return _CREATURE_TYPES.get(name, name.replace("_", " "))
+def term(name: str) -> str:
+    return _TERMS.get(name, name.replace("_", " "))
+
+
+def plain_formula(text: str) -> str:
+    """To a player, `floor` is a place."""
+    return re.sub(r"floor\((.+? / \d+)\)", r"(\1, rounded down)", text)
+
+
+def joined(phrases: Iterable[str]) -> str:
+    text = "".join(f"{'' if each.startswith(CONTINUING) else ','} {each}" for each in phrases)
+    return text.lstrip(", ")
 
 
 def target(name: str, itself: str) -> str:

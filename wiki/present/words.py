@@ -6,7 +6,7 @@ from wiki.models.differences import FORMULA, Difference, keyed_rows
 from wiki.models.entries import AnyEntry, Claim
 from wiki.models.shapes import Column, Relation
 from wiki.models.sources import BEHAVIOR, ClaimValue
-from wiki.present.phrases import creature_type, occasion, target
+from wiki.present.phrases import joined, occasion, target, term
 
 
 def value_text(entry: AnyEntry, column: Column, value: object) -> str:
@@ -16,8 +16,8 @@ def value_text(entry: AnyEntry, column: Column, value: object) -> str:
     # A choice among the record's own columns, such as `damage_min`, reads as that column's label.
     if value in column.choices and entry.kind.columns.keys() >= set(column.choices):
         return entry.kind.columns[str(value)].label
-    if column.reads == "creature type":
-        return creature_type(str(value))
+    if column.reads == "term":
+        return term(str(value))
     return show_value(value, column.unit, exact=True)
 
 
@@ -34,8 +34,10 @@ def _row_text(entry: AnyEntry, relation: Relation, name: str) -> str:
         return ", ".join([value_text(entry, next(iter(relation.columns.values())), first), *rest])
     named = [*(relation.identity or relation.columns)]
     named += [column.name for column in relation.columns.values() if column.names_row]
+    columns = [relation.columns[name] for name in named if row[name] is not None]
     return ", ".join(
-        value_text(entry, relation.columns[n], row[n]) for n in named if row[n] is not None
+        (phrase if column.reads else value_text)(entry, column, row[column.name])
+        for column in columns
     )
 
 
@@ -91,6 +93,8 @@ def phrase(entry: AnyEntry, column: Column, value: object) -> str:
         return occasion(str(value), otherwise="{}")
     if column.reads == "target":
         return target(str(value), entry.kind.model.itself)
+    if column.name == "chance" and value == 1:
+        return "guaranteed"
     text = value_text(entry, column, value)
     template = column.phrase or (f"{column.label.lower()} {{}}" if column.numeric else "{}")
     sign = "" if text.startswith("-") else "+"
@@ -104,7 +108,7 @@ def is_usual(column: Column, value: object) -> bool:
 
 def row_text(entry: AnyEntry, relation: Relation, row: Facts, skip: str | None = None) -> str:
     """A row on one line, without our own words."""
-    return ", ".join(
+    return joined(
         phrase(entry, column, row[name])
         for name, column in relation.columns.items()
         if name != skip and not column.wording and not is_usual(column, row[name])

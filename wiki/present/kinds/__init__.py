@@ -6,12 +6,14 @@ from typing import Any
 from wiki.models import KINDS
 from wiki.models.base import Record
 from wiki.models.creatures import Mob, Npc
-from wiki.models.dungeon import Floor
+from wiki.models.dungeon import Floor, Region
+from wiki.models.effects import Challenge, Mechanic
 from wiki.models.heroes import HeroClass, Skin, Talent
 from wiki.models.items import Item
 from wiki.models.recipes import Recipe
 from wiki.models.shapes import Kind
 from wiki.present.kinds.floors import FloorPresenter
+from wiki.present.kinds.guides import GuidePresenter
 from wiki.present.kinds.heroes import HeroPresenter, SkinPresenter, TalentPresenter
 from wiki.present.kinds.items import ItemPresenter
 from wiki.present.kinds.mobs import MobPresenter
@@ -20,6 +22,9 @@ from wiki.present.kinds.plain import Presenter
 from wiki.present.kinds.recipes import RecipePresenter
 
 _SPECIAL: dict[type[Record], type[Presenter[Any]]] = {
+    Challenge: GuidePresenter,
+    Mechanic: GuidePresenter,
+    Region: GuidePresenter,
     Floor: FloorPresenter,
     HeroClass: HeroPresenter,
     Item: ItemPresenter,

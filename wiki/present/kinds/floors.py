@@ -47,23 +47,26 @@ def spawns_on(floor: Entry[Floor]) -> dict[str, str]:
     }
 
 
-def _enemies(floor: Entry[Floor]) -> Section:
+def _enemies(floor: Entry[Floor]) -> Iterator[Section]:
     """All that can be met there, on either basis."""
     depth, by = floor.record.depth, BY_BASIS[floor.twin.basis]
     ours, theirs = spawns_on(floor), spawns_on(floor.twin)
-    rows = []
+    usual: list[list[Cell]] = []
+    special: list[list[Cell]] = []
     for slug, how in sorted((theirs | ours).items(), key=lambda pair: _SPAWN_ORDER.index(pair[1])):
         mob = floor.peer(Mob, slug)
         # The depth carries over to the calculator on the mob's page.
         query = {"depth": depth} if mob.record.grows_with_depth else None
-        head = Cell([Piece(mob.name, mob, "" if how == "regular" else how, query)])
+        head = Cell([Piece(mob.name, mob, "" if how in ("regular", "special") else how, query)])
         if slug not in ours:
             head.others.append(Reading(f"{by} only", ""))
         elif slug not in theirs:
             head.others.append(Reading(by, "absent"))
-        rows.append([head, *number_cells(mob, depth)])
-    return Section(
-        "creatures", "table", Grid("Who you can meet", ["Enemy", *NUMBER_LABELS], rows), True
+        (special if how == "special" else usual).append([head, *number_cells(mob, depth)])
+    columns = ["Enemy", *NUMBER_LABELS]
+    yield Section("creatures", "table", Grid("Who you can meet", columns, usual), True)
+    yield Section(
+        "special-creatures", "table", Grid("In special rooms and events", columns, special)
     )
 
 
@@ -76,7 +79,7 @@ class FloorPresenter(Presenter[Floor]):
         return [*entry.aliases, entry.name.partition(":")[2]]
 
     def sections(self, entry: Entry[Floor]) -> Iterator[Section]:
-        yield _enemies(entry)
+        yield from _enemies(entry)
         # A town's many stalls are better read on their own pages.
         if entry.record.role != "town":
             for npc in entry.linked_from(Npc, "appearances"):

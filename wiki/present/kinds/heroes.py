@@ -54,6 +54,8 @@ class HeroPresenter(Presenter[Hero]):
     answers: ClassVar = ("starting-items", "perks")
 
     def infobox_label(self, entry: Entry[Hero], slot: Slot) -> str:
+        if slot.fields == ("dexterity_per_level",) and entry.catalog.of(Skin):
+            return "Dexterity per level"
         if slot.fields != ("late_hp_per_level",):
             return slot.label
         hero: HeroClass | Skin = entry.record

@@ -6,7 +6,7 @@ from typing import ClassVar
 from wiki.models.entries import Entry
 from wiki.models.items import Item
 from wiki.models.recipes import Recipe
-from wiki.present.grids import Cell, Section, words
+from wiki.present.grids import Cell, Piece, Section, words
 from wiki.present.infobox import Slot
 from wiki.present.kinds.plain import Presenter
 from wiki.present.kinds.recipes import recipe_section
@@ -14,7 +14,7 @@ from wiki.present.kinds.recipes import recipe_section
 
 class ItemPresenter(Presenter[Item]):
     shown_apart: ClassVar = (Recipe,)
-    answers: ClassVar = ("modifiers", "growth", "applies", "actions", "numbers")
+    answers: ClassVar = ("modifiers", "growth", "actions", "applies", "numbers")
 
     def infobox_cell(self, entry: Entry[Item], slot: Slot) -> Cell:
         """An item that scrolls cannot upgrade may still level up in a way of its own."""
@@ -23,12 +23,26 @@ class ItemPresenter(Presenter[Item]):
             return words("no, it gains levels another way")
         if slot.fields == ("max_upgrade",) and not item.max_upgrade:
             return Cell([])
-        # The page states it under the summary.
-        return Cell([]) if slot.fields == ("special",) else slot.cell(entry)
+        cell = slot.cell(entry)
+        if slot.fields == ("surprise_bonus",) and cell.pieces:
+            cell.pieces = [Piece(f"{cell.text} of the way to max")]
+        # The page states one under the summary, and the other in the label of the charge rate.
+        told = slot.fields == ("special",) or (slot.fields == ("charged_by",) and item.charge_rate)
+        return Cell([]) if told and not cell.others else cell
+
+    def infobox_label(self, entry: Entry[Item], slot: Slot) -> str:
+        if slot.fields == ("charge_rate",) and entry.record.charged_by:
+            return f"{slot.label} per {entry.record.charged_by}"
+        return slot.label
 
     def answer(self, entry: Entry[Item], sections: list[Section]) -> Section | None:
-        """Of a weapon or armor, the numbers are the answer."""
-        return None if entry.record.strength else super().answer(entry, sections)
+        """Of a weapon or armor, the numbers are the answer, and of a trinket its calculator."""
+        item = entry.record
+        if item.strength or item.category == "trinket":
+            return None
+        if item.category in ("food", "plant"):
+            sections = [section for section in sections if section.anchor != "actions"]
+        return super().answer(entry, sections)
 
     def sections(self, entry: Entry[Item]) -> Iterator[Section]:
         yield from super().sections(entry)

@@ -6,16 +6,17 @@ from typing import ClassVar
 
 from wiki.formatting import show_depths, show_span, show_value
 from wiki.models.base import Facts
-from wiki.models.creatures import COMBAT_STATS, Mob, Scaling, StateStat, Stats
+from wiki.models.creatures import COMBAT_STATS, Defense, Mob, Scaling, StateStat, Stats
 from wiki.models.dungeon import Floor
 from wiki.models.entries import Entry
 from wiki.models.shapes import Relation
 from wiki.present.grids import Cell, Grid, Piece, Section, compared_cell, words
 from wiki.present.infobox import Slot, column_slots
 from wiki.present.kinds.plain import Presenter
-from wiki.present.phrases import creature_type
+from wiki.present.phrases import plain_formula, term
 
 NUMBER_LABELS = ["Max hit", *(label for label, _, _ in COMBAT_STATS.values())]
+_RESPONSES = {"immune": "Immune to", "resists": "Resists", "weak": "Weak to"}
 
 
 def stats_on(mob: Entry[Mob], depth: int | None) -> Stats:
@@ -37,7 +38,9 @@ def _stat_cell(
     formula = " to ".join(dict.fromkeys(map(str, ends))) if all(ends) else ""
     # A blank would read as harmless.
     applies = mob.attacks or stat not in ("damage", "accuracy")
-    return words("varies" if brief and (formula or (applies and mob.game_class)) else formula)
+    return words(
+        "varies" if brief and (formula or (applies and mob.game_class)) else plain_formula(formula)
+    )
 
 
 def _max_hit_cell(mob: Entry[Mob], depth: int | None = None) -> Cell:
@@ -56,7 +59,7 @@ def _floors_cell(mob: Entry[Mob]) -> Cell:
 
 
 def _types_cell(mob: Entry[Mob]) -> Cell:
-    return words(", ".join(map(creature_type, mob.record.types)))
+    return words(", ".join(map(term, mob.record.types)))
 
 
 def _formulas(rows: Sequence[Scaling]) -> Iterator[tuple[str, str]]:
@@ -70,7 +73,18 @@ def _formulas(rows: Sequence[Scaling]) -> Iterator[tuple[str, str]]:
         if low != high and len(ends) == 1:
             text = f"{'at least' if low in by_stat else 'up to'} {text}"
         pierces = any(isinstance(end, StateStat) and end.ignores_armor for end in ends)
-        yield label, text + ", ignoring armor" * pierces
+        yield label, plain_formula(text) + ", ignoring armor" * pierces
+
+
+def _by_response(mob: Entry[Mob], section: Section) -> Section:
+    """A line for each response. A dispute needs its own row, so it leaves the section as it is."""
+    if any(cell.others for row in section.grid.rows for cell in row):
+        return section
+    lines: dict[str, list[Piece]] = {}
+    for defense, (name, *_) in zip(mob.record.defenses, section.grid.rows, strict=True):
+        lines.setdefault(_RESPONSES[defense.response], []).extend(name.pieces)
+    rows = [[words(heading), Cell(pieces, wordy=True)] for heading, pieces in lines.items()]
+    return Section(section.anchor, "list", Grid(section.grid.title, ["", ""], rows))
 
 
 class MobPresenter(Presenter[Mob]):
@@ -116,6 +130,8 @@ class MobPresenter(Presenter[Mob]):
             for state in dict.fromkeys(row.state for row in mob.states):
                 stats = _formulas([row for row in mob.states if row.state == state])
                 lines[state] = "; ".join(f"{label} {text}" for label, text in stats)
+        elif relation.row is Defense:
+            return _by_response(entry, super().section(entry, relation))
         else:
             return super().section(entry, relation)
         rows = [[words(name), words(text)] for name, text in lines.items()]

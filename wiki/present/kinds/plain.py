@@ -27,7 +27,7 @@ class Presenter(Generic[R]):
     shown_apart: ClassVar[tuple[type[Record], ...]] = ()
 
     # The anchors of sections that can answer a reader's usual question. The first found leads.
-    answers: ClassVar[tuple[str, ...]] = ("warnings", "growth", "modifiers", "applies", "perks")
+    answers: ClassVar[tuple[str, ...]] = ("warnings", "perks", "growth", "modifiers", "applies")
 
     def __init__(self, kind: Kind, depth: int | None) -> None:
         self.kind = kind
