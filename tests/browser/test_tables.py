@@ -1,5 +1,6 @@
 """Tables and the navigation, as a reader handles them."""
 
+import pytest
 from playwright.sync_api import expect
 
 CLIPBOARD = """async (type) => {
@@ -9,13 +10,15 @@ CLIPBOARD = """async (type) => {
 
 
 def test_a_copied_table_keeps_its_disputes_warnings_and_credit(phone):
-    page = phone("/sps-0.9.4/mobs?floor=9", permissions=["clipboard-read", "clipboard-write"])
-    disputed = page.locator("td .other").first.text_content()
+    page = phone(
+        "/shattered-1.3.1/mobs?floor=3&sort=-speed",
+        permissions=["clipboard-read", "clipboard-write"],
+    )
     for name, kind, mark in (("Markdown", "plain", "| Name |"), ("HTML", "html", "<th>Name</th>")):
         page.get_by_role("button", name=name).click()
         expect(page.get_by_role("status").last).to_have_text(f"Copied as {name}.")
         copied = page.evaluate(CLIPBOARD, f"text/{kind}")
-        for words in (mark, f"({disputed})", "their numbers on floor 9", "SPS 0.9.4, Pixel Dun"):
+        for words in (mark, "(game code: 200%)", "numbers on floor 3", "Shattered 1.3.1, Pixel"):
             assert words in copied
 
 
@@ -47,3 +50,26 @@ def test_the_whole_navigation_is_reachable_without_javascript(phone):
     assert max(box["x"] + box["width"] for box in boxes) <= 360
     page.locator(".menu").get_by_role("link", name="Glyphs").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Glyphs")
+
+
+CLIPPED = """() => [...document.querySelectorAll("main select")].flatMap((menu) => {
+  menu.closest("details")?.setAttribute("open", "");
+  const pen = document.createElement("canvas").getContext("2d");
+  pen.font = getComputedStyle(menu).font;
+  const room = menu.clientWidth - 32;
+  const texts = [...menu.options].map((each) => each.text);
+  return texts.filter((text) => pen.measureText(text).width > room);
+})"""
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/shattered-3.3.6/mobs/goo",
+        "/sps-0.9.4/mobs",
+        "/shattered-3.3.6/items?where=category",
+        "/sps-0.9.4/compare?skins=demon,mech",
+    ],
+)
+def test_no_menu_clips_its_text(phone, path):
+    assert phone(path).evaluate(CLIPPED) == []

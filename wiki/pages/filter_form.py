@@ -15,7 +15,15 @@ from wiki.queries.filters import CONTAINS, IN, ISNULL, OPERATORS, Path, filters_
 
 _LONGEST_MENU = 200
 # Of use only to programs. Their addresses still work.
-_UNLISTED = ("slug", "counterpart", "game_class", "fight_caveat", "position", "skin_field")
+_UNLISTED = (
+    "slug",
+    "counterpart",
+    "game_class",
+    "fight_caveat",
+    "position",
+    "skin_field",
+    "variable",
+)
 
 Options = list[tuple[str, str]]
 
@@ -42,7 +50,7 @@ class FilterForm:
             found = {}
             for name, path in paths_of(self.kind.name).items():
                 used = {v for entry in self.entries for v in path.values(entry) if v is not None}
-                if used and name not in _UNLISTED:
+                if used and path.column.name not in _UNLISTED:
                     found[name] = self._options(path, used)
             return found
 
@@ -54,7 +62,9 @@ class FilterForm:
             return [("true", "Yes"), ("false", "No")]
         if column.target and len(used) <= _LONGEST_MENU:
             targets = self.visit.library.records(self.visit.edition, column.target).values()
-            return [(each.slug, each.name) for each in targets if each.slug in used]
+            # Under the label "Floor", `Floor 9` is `9`.
+            label = f"{column.label} "
+            return [(t.slug, t.name.removeprefix(label)) for t in targets if t.slug in used]
         if column.reads == "term":
             return [(name, capitalized(term(name))) for name in sorted(map(str, used))]
         return [(choice, capitalized(choice)) for choice in column.choices if choice in used]
