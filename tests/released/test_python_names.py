@@ -13,7 +13,14 @@ RELEASED = json.loads(Path(__file__).with_name("python-names.json").read_text(en
 
 
 def parameters_of(thing):
-    return inspect.signature(thing.function if isinstance(thing, Rule) else thing).parameters
+    """A rule is called with its inputs by name, however its function groups them."""
+    if not isinstance(thing, Rule):
+        return inspect.signature(thing).parameters
+    keyword, needed = inspect.Parameter.KEYWORD_ONLY, inspect.Parameter.empty
+    return {"work": inspect.Parameter("work", keyword)} | {
+        name: inspect.Parameter(name, keyword, default=needed if spec.required else spec.default)
+        for name, spec in thing.inputs.items()
+    }
 
 
 @pytest.mark.parametrize("name", RELEASED)

@@ -245,16 +245,15 @@ class Flammable(Modifier):
 
 @modifier(EDITIONS, f"{MOBS}GoldenMimic")
 class GoldenMimic(Modifier):
-    """Its own level is the depth × 1.33, rounded, so either input settles the other."""
+    """Its own level is the depth × 1.33, rounded, so a level that is given settles the depth."""
 
     def record(self, mob: Mob) -> Mob:
         stats = self.enemy.stats
-        if (level := stats.given["own level"]) is not None and stats.given["depth"] is None:
+        if (level := stats.given["own level"]) is not None:
             stats.given["depth"] = max(1, java_round(level / 1.33))
         reached = java_round(times(stats.depth, 1.33))
-        stats.given["own level"] = stats.work.step(
-            "Its level", f"round({stats.depth} × 1.33)", reached
-        )
+        shown = f"round({stats.depth} × 1.33)"
+        stats.given["own level"] = stats.work.step("Its level", shown, reached)
         if level not in (None, reached):
-            stats.work.warn(f"On floor {stats.depth}, {mob.name} has level {reached}, not {level}.")
+            stats.work.warn(f"No floor gives {mob.name} level {level}, so it has level {reached}.")
         return mob

@@ -27,7 +27,7 @@ def worst_step(answer):
 
 @pytest.mark.parametrize(("hp", "kills"), [(33, True), (34, False)])
 def test_a_special_attack_kills_where_the_plain_one_cannot(hp, kills):
-    answer = fight(SHATTERED_131, mob=GOO, hp=hp, **IN_MAIL)
+    answer = fight(SHATTERED_131, mob=GOO, level=4, hp=hp, **IN_MAIL)
     result = answer.result
     assert (result["mob_max_damage"], result["death_chance"]) == (5, 0)
     assert (result["worst_hit"], result["worst_hit_kills"]) == (33, kills)
