@@ -20,14 +20,17 @@
     else box.setAttribute("aria-activedescendant", list.children[index].id);
   }
 
-  function show(hits) {
+  function show(hits, notice) {
     const text = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
     list.replaceChildren(...hits.map((hit, index) => {
       const option = Object.assign(document.createElement("li"), { id: `suggestion-${index}` });
       option.setAttribute("role", "option");
-      option.dataset.url = hit.url + (basis ? `?basis=${basis}` : "");
+      const url = new URL(hit.url, location);
+      if (basis) url.searchParams.set("basis", basis);
+      option.dataset.url = url.pathname + url.search + url.hash;
       option.append(Object.assign(new Image(), { className: "pic", src: hit.picture, alt: "" }));
-      option.append(text("b", hit.name), text("small", `${hit.edition} · ${hit.kind}`), text("span", hit.key_numbers || hit.summary));
+      option.append(text("b", hit.name), text("small", `${hit.edition} · ${hit.kind === "hubs" ? "overview" : hit.kind}`), text("span", hit.key_numbers || hit.summary));
+      if (notice && !index) option.append(text("em", notice));
       return option;
     }));
     list.hidden = !hits.length;
@@ -48,7 +51,8 @@
     query.delete("basis");
     try {
       const response = await fetch(`${form.dataset.suggest}?${query}`, { signal: request.signal });
-      show((await response.json()).results ?? []);
+      const { results, notice } = await response.json();
+      show(results ?? [], notice);
     } catch (error) {
       if (error.name !== "AbortError") show([]);
     }

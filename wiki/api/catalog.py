@@ -20,7 +20,7 @@ router = api_router()
 class SearchQuery(Paged):
     q: str = Field(
         "",
-        description=f"A name, an alias or any words; up to {LONGEST_SEARCH} characters.",
+        description=f"A name in any language, or a question; up to {LONGEST_SEARCH} characters.",
         examples=["goo"],
     )
     edition: str | None = Field(None, description="Only this edition.")
@@ -30,9 +30,7 @@ class SearchQuery(Paged):
     )
 
 
-@router.get(
-    "/search", tags=["search"], response_model=schemas.Listed[schemas.Hit], responses=OR_CSV
-)
+@router.get("/search", tags=["search"], response_model=schemas.Found[schemas.Hit], responses=OR_CSV)
 async def search(request: Request, query: Annotated[SearchQuery, Query()]) -> Response:
     site = site_of(request)
 
@@ -41,15 +39,15 @@ async def search(request: Request, query: Annotated[SearchQuery, Query()]) -> Re
             "slug": hit.slug,
             "name": hit.name,
             "kind": hit.kind,
-            "url": site.prefix + hit.path,
+            "url": site.prefix + hit.url,
             "edition": hit.edition,
             "summary": hit.summary,
             "key_numbers": hit.numbers,
             "picture": site.picture_of(hit.edition, hit.kind, hit.slug),
         }
 
-    hits = site.search.find(query.q, query.edition, query.kind, query.prefer)
-    return listed(request, query, hits, hit_json)
+    found = site.search.ask(query.q, query.edition, query.kind, query.prefer)
+    return listed(request, query, found.hits, hit_json, beside={"notice": found.notice or None})
 
 
 def _edition_json(site: Site, slug: str) -> schemas.Edition:

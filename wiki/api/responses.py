@@ -82,6 +82,7 @@ def listed(
     members: Sequence[Member],
     as_json: Callable[[Member], Any],
     header: Sequence[str] = (),
+    beside: dict[str, object] | None = None,
 ) -> Response:
     """One page of a list. A spreadsheet has no `next` to follow, so by default it is whole."""
     as_csv, path = query.format == "csv", request.scope["path"]
@@ -92,7 +93,8 @@ def listed(
         site_of(request).url(path, {**request.query_params, "offset": end}) if more else None
     )
     if not as_csv:
-        return json_response({"count": len(members), "next": following, "results": rows})
+        page = {"count": len(members), "next": following, "results": rows}
+    return json_response(page | beside if beside else page)
     name = slugify(path).removeprefix("api-v1-")
     if len(rows) < len(members):
         name += f"-{len(rows)}-of-{len(members)}-rows"

@@ -25,6 +25,12 @@ class Listed(TypedDict, Generic[Member]):
     results: list[Member]
 
 
+class Found(Listed[Member], Generic[Member]):
+    """`notice` says what the edition that was asked about does not cover."""
+
+    notice: str | None
+
+
 class Reference(TypedDict):
     slug: str
     name: str

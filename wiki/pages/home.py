@@ -29,11 +29,12 @@ async def search(visit: CurrentVisit) -> Response:
     text, edition, kind, prefer = (
         take(visit.parameters, name) for name in ("q", "edition", "kind", "prefer")
     )
-    hits = visit.site.search.find(
+    found = visit.site.search.ask(
         text, edition, kind and Choice("Kind", SEARCH_KINDS).parse("kind", kind), prefer
     )
     visit.edition = (edition or prefer).lower()
-    facts = {"text": text, "hits": hits[:_MOST_HITS], "count": len(hits)}
+    hits = found.hits
+    facts = {"text": text, "hits": hits[:_MOST_HITS], "count": len(hits), "notice": found.notice}
     return visit.render("search.html", facts)
 
 

@@ -2,7 +2,6 @@
 
 import sqlite3
 import sys
-import threading
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TypeVar
@@ -12,7 +11,7 @@ from sqlmodel import SQLModel, create_engine
 
 from wiki.models.base import Facts
 from wiki.models.shapes import Column
-from wiki.models.tables import APPLICATION_ID, FORMAT_VERSION, SEARCH_TABLE, table_of
+from wiki.models.tables import APPLICATION_ID, FORMAT_VERSION, table_of
 from wiki.settings import sqlite_problem
 
 Model = TypeVar("Model", bound=SQLModel)
@@ -27,8 +26,8 @@ class Store:
     def __init__(self, path: Path) -> None:
         if problem := sqlite_problem():
             raise DatabaseError(problem)
-        # Costly requests run on other threads.
-        self._searching = threading.Lock()
+        # The edition, kind, slug and searchable text of each record.
+        self.texts: list[tuple[str, ...]] = []
         self.connection = sqlite3.connect(":memory:", check_same_thread=False)
         self.file = _read(path)
         self.is_complete = True
@@ -67,28 +66,13 @@ class Store:
     def models(self, model: type[Model]) -> list[Model]:
         return [model(**row) for row in self.rows(table_of(model))]
 
-    def matching(
-        self, words: list[str], edition: str | None, kind: str | None
-    ) -> list[tuple[str, str, str]]:
-        """(edition, kind, slug) of the records whose text holds every word, best first."""
-        # Quoted, a word can never be read as FTS5 syntax.
-        query = " ".join('"' + word.replace('"', '""') + '"' for word in words)
-        with self._searching:
-            return self.connection.execute(
-                "SELECT edition, kind, slug FROM search WHERE search MATCH :query"
-                " AND (:edition IS NULL OR edition = :edition) AND (:kind IS NULL OR kind = :kind)"
-                " ORDER BY bm25(search, 0, 0, 0, 8, 1)",
-                {"query": query, "edition": edition or None, "kind": kind or None},
-            ).fetchall()
-
     def keep_only_search(self) -> None:
         """Once the tables have been read, this frees their memory."""
-        rows = self.connection.execute("SELECT * FROM search").fetchall()
+        rows = self.connection.execute(
+            "SELECT edition, kind, slug, names || ' ' || text FROM search"
+        )
+        self.texts = [tuple(map(sys.intern, row)) for row in rows]
         self.connection.close()
-        self.connection = sqlite3.connect(":memory:", check_same_thread=False)
-        with self.connection:
-            self.connection.execute(SEARCH_TABLE)
-            self.connection.executemany("INSERT INTO search VALUES (?, ?, ?, ?, ?)", rows)
 
 
 def _read(path: Path) -> bytes:

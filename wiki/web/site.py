@@ -9,10 +9,9 @@ from starlette.types import Scope
 
 from wiki import paths
 from wiki.models.entries import AnyEntry
-from wiki.present.findable import findable
 from wiki.present.pictures.gallery import Gallery
+from wiki.present.search.answers import AnsweringSearch
 from wiki.queries.library import Library
-from wiki.queries.search import Search
 from wiki.settings import Settings
 
 API = "/api/v1"
@@ -23,7 +22,7 @@ class Site:
         self.settings = settings
         self.prefix = settings.prefix
         self.library = Library(settings.database)
-        self.search = Search(self.library, findable(self.library))
+        self.search = AnsweringSearch(self.library)
         self.gallery = Gallery(self.library, settings.pictures)
         # The loaded bytes are hashed: the file may be an edited copy, or replaced by now.
         loaded = hashlib.sha256(self.library.store.file).hexdigest()
