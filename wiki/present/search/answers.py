@@ -6,7 +6,7 @@ from itertools import chain
 from wiki.models import KINDS
 from wiki.models.entries import AnyEntry
 from wiki.present.findable import findable
-from wiki.present.hubs import hubs, members
+from wiki.present.hubs import grouped, hubs
 from wiki.present.kinds import presenter
 from wiki.present.search import prefilled
 from wiki.present.search.coverage import coverage_notice, version_notice
@@ -76,20 +76,12 @@ class AnsweringSearch(Search):
         wanted = gist(stems_of(words_of(f"tier {tier}") if tier else question.words))
         if hub is None or wanted == gist(stems_of(words_of(hub.title))):
             return hit
-        for title, names in self.library.once(
-            ("hub groups", hit.edition, hub.slug), lambda: self._groups(hit)
-        ).items():
+        rows = grouped(self.library, hit.edition, hub, "docs")
+        for title in dict(rows):
             if title and gist(stems_of(words_of(title))) == wanted:
+                names = [entry.name for group, entry in rows if group == title]
                 return replace(hit, numbers=brief(title, names), anchor=slugify(title))
         return hit
-
-    def _groups(self, hit: Hit) -> dict[str, list[str]]:
-        hub = hubs(self.library, hit.edition)[hit.slug]
-        groups: dict[str, list[str]] = {}
-        for entry in members(self.library, hit.edition, hub):
-            for group in hub.groups(entry):
-                groups.setdefault(group.title, []).append(entry.name)
-        return groups
 
     def _unanswered(self, hit: Hit, question: Question) -> str:
         topic, entry = next(iter(question.topics), None), self._entry(hit)

@@ -45,9 +45,7 @@ def _section_part(section: Section) -> Part:
     rows = []
     for head, *cells in section.grid.rows:
         # A table's numbers mean nothing without its headings.
-        details = (
-            [] if section.layout == "table" else [c for c in cells if c.pieces and not c.usual]
-        )
+        details = [] if section.layout == "table" else [c for c in cells if c.pieces and c.telling]
         said = ", ".join(map(_cell_text, details))
         name = _cell_text(head)
         rows.append(f"{name} ({said})" if name and said else name or said)
@@ -59,7 +57,8 @@ def _parts(entry: AnyEntry) -> Iterator[Part]:
     shown = presenter(entry.kind)
     for slot in (*shown.page_slots, *shown.index_slots):
         if (cell := shown.infobox_cell(entry, slot)).pieces:
-            yield Part(slot.fields, slot.label, "", f"{slot.label}: {_cell_text(cell)}")
+            label = shown.infobox_label(entry, slot)
+            yield Part(slot.fields, label, "", f"{label}: {_cell_text(cell)}")
     for section in (*shown.sections(entry), *shown.backlinks(entry)):
         if section.grid.rows:
             yield _section_part(section)

@@ -18,6 +18,7 @@ from wiki.queries.search.words import FILLER, stem, stems_of, words_of
 from wiki.text import fold
 
 _NUMBERED_KINDS = [kind for kind in KINDS.values() if kind.model.numbered]
+_NUMBER_FORMS = [kind.model.numbered for kind in KINDS.values() if kind.model.numbered]
 # A thing of this weight or more is about another thing, and never hides it.
 DERIVED = 10
 
@@ -129,6 +130,10 @@ class Search:
         prefer = prefer and self.library.edition(prefer, 422, "prefer").slug
         words = words_of(text)
         is_name = "+" not in text and self._names.spelled(words)
+        # One game may have "9F" as an alias, but both have the floor.
+        is_name = is_name and not any(
+            pattern.fullmatch("".join(words)) for pattern in _NUMBER_FORMS
+        )
         question = Question(words) if is_name else self._reader.read(text)
         scope = self._scope(question, edition, kind, prefer)
         if is_name:
@@ -264,7 +269,8 @@ class Search:
             # A name that only holds the words must not hide a thing that is named in full.
             first, hides = as_one_name[0], explained and spans and spans[0].whole
             hides = hides or (spans and first.versions[0].weight >= DERIVED)
-            is_meant = entire[first] <= Match.GIST or CALCULATION in cued or not hides
+            is_meant = entire[first] <= Match.SORTED or CALCULATION in cued or not hides
+            is_meant = is_meant or first.kind == HUBS
             if not spans or (is_meant and is_one_phrase(names, words)):
                 return Reading(as_one_name, [], self._ranked(names.whole(best), scope) + in_text)
         found = names.matching(best)
@@ -275,7 +281,9 @@ class Search:
         question.asked = [word for word in words if word not in best]
         kinds = question.topics[0].kinds.split() if question.topics else ()
         titles = (t.versions[0].name for t in found if t.kind == HUBS)
-        if kinds != ["mechanics"] and any(stems_of(words_of(t)) == stems_of(best) for t in titles):
+        if kinds != ["mechanics"] and any(
+            list(map(stem, words_of(t))) == list(map(stem, best)) for t in titles
+        ):
             kinds = [HUBS]
         subject = self._ranked(found or names.near(plain), scope, kinds)
         others = [self._ranked(names.by_words(words[s.start : s.end]), scope) for s in spans[1:]]

@@ -10,7 +10,7 @@ CALCULATORS, TABLES, TOOLS, HUBS = "calculators", "tables", "tools", "hubs"
 SEARCH_KINDS = (*KINDS, CALCULATORS, TABLES, TOOLS, HUBS)
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False, slots=True, weakref_slot=True)
 class Hit:
     """A page of one edition. The versions of one thing share a `lineage`."""
 

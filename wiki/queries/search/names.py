@@ -1,5 +1,6 @@
 """Finds things by name: whole, in part, misspelled or in another language."""
 
+from array import array
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -24,7 +25,7 @@ class Match(IntEnum):
     INITIALS = 2
     # The same words in another form or order, or what follows the "of".
     GIST = 3
-    # A name and its sort: "blazing enchantment".
+    # The same of an alias, or a name and its sort: "blazing enchantment".
     SORTED = 4
     WORDS = 5
     PREFIX = 6
@@ -54,6 +55,26 @@ class _Haystack:
             start = self._ends[index]
 
 
+class _Translations:
+    """Whole names by their hashes, in a tenth of the memory that a dict of them would take."""
+
+    def __init__(self, translated: Sequence[tuple[bytes, Thing]]) -> None:
+        rows = sorted(
+            {(hash(name), at) for at, (names, _) in enumerate(translated) for name in names.split()}
+        )
+        self._hashes = array("q", (hashed for hashed, _ in rows))
+        self._owners = [translated[at][1] for _, at in rows]
+        self._haystack = _Haystack([names for names, _ in translated])
+        self._things = [thing for _, thing in translated]
+
+    def named(self, key: str) -> list[Thing]:
+        hashed = hash(key.encode(errors="replace"))
+        return self._owners[bisect_left(self._hashes, hashed) : bisect_right(self._hashes, hashed)]
+
+    def holding(self, needle: str) -> list[Thing]:
+        return [self._things[at] for at in self._haystack.holding(needle)]
+
+
 def _starting(ordered: list[str], prefix: str) -> list[str]:
     return ordered[bisect_left(ordered, prefix) : bisect_left(ordered, prefix + "~")]
 
@@ -62,7 +83,7 @@ class Names:
     def __init__(self, things: Iterable[Thing], translated: Sequence[tuple[bytes, Thing]]) -> None:
         self._spellings: dict[str, Matches] = defaultdict(dict)
         self._initials: dict[str, set[Thing]] = defaultdict(set)
-        self._gists: dict[str, set[Thing]] = defaultdict(set)
+        self._gists: dict[str, Matches] = defaultdict(dict)
         self._cores: dict[str, set[Thing]] = defaultdict(set)
         self._by_stem: dict[str, set[Thing]] = defaultdict(set)
         self._by_tag: dict[str, set[Thing]] = defaultdict(set)
@@ -77,15 +98,16 @@ class Names:
         self._words = sorted(vocabulary - FILLER)
         self._correct = [*self._words, *(cue for topic in TOPICS for cue in topic.cues.split())]
         self._inside = _Haystack([f"{key}\n".encode() for key in self._sorted])
-        self._translated = _Haystack([spellings for spellings, _ in translated])
-        self._translated_things = [thing for _, thing in translated]
+        self._translated = _Translations(translated)
 
     def _add(self, thing: Thing, name: str, match: Match) -> list[str]:
         words = words_of(name)
         for key in {"".join(words), squash(name) if "'" in name else ""} - {""}:
             self._spellings[key][thing] = min(match, self._spellings[key].get(thing, match))
         if stems := stems_of(words):
-            self._gists[gist(stems)].add(thing)
+            alike = Match.GIST if name == thing.versions[0].name else Match.SORTED
+            same = self._gists[gist(stems)]
+            same[thing] = min(alike, same.get(thing, alike))
         for each in stems:
             self._by_stem[each].add(thing)
         if match is Match.NAME and "of" in words[1:-1]:
@@ -99,7 +121,9 @@ class Names:
         return squash(text) in self._spellings
 
     def spelled(self, words: Sequence[str]) -> bool:
-        return "".join(words) in self._spellings
+        """Whether they are a name as it is written, in any language."""
+        key = "".join(words)
+        return key in self._spellings or bool(self._translated.named(key))
 
     def tagged(self, word: str) -> set[Thing] | frozenset[Thing]:
         return self._by_tag.get(in_full(stem(word)), _NOTHING)
@@ -109,7 +133,7 @@ class Names:
         key, stems = "".join(words), stems_of(words)
         found: Matches = {}
         for same in (gist(stems), gist(map(in_full, stems))):
-            found |= dict.fromkeys(self._gists.get(same, ()), Match.GIST)
+            found |= self._gists.get(same, {})
         if len(words) == 1:
             found |= dict.fromkeys(self._initials.get(key, ()), Match.INITIALS)
         singular = self._spellings.get(key.removesuffix("s"), {}) if len(key) > 3 else {}
@@ -135,10 +159,11 @@ class Names:
         stems = stems_of(content)
         for at, word in enumerate(content if len(content) > 1 else ()):
             if tagged := self.tagged(word):
-                rest = self._gists.get(gist(stems[:at] + stems[at + 1 :]), _NOTHING)
-                found |= dict.fromkeys(rest & tagged, Match.SORTED)
+                rest = self._gists.get(gist(stems[:at] + stems[at + 1 :]), {})
+                found |= dict.fromkeys(rest.keys() & tagged, Match.SORTED)
         found |= dict.fromkeys(self._cores.get(gist(stems), ()), Match.GIST)
-        return found | self.whole(words)
+        whole = self.whole(words)
+        return found | {thing: min(m, found.get(thing, m)) for thing, m in whole.items()}
 
     def matching(self, words: Sequence[str]) -> Matches:
         """All that has these words in a name, each with its best match."""
@@ -149,23 +174,20 @@ class Names:
         found: Matches = {}
         for at in self._inside.holding(key) if len(key) > 2 else ():
             found |= dict.fromkeys(self._spellings[self._sorted[at]], Match.PART)
-        foreign = any(stem(word) not in self._by_stem for word in content)
         begun = self._by_words(content, begun=True)
         for spelling in _starting(self._sorted, key):
             begun.update(self._spellings[spelling])
-        by_words = self.by_words(words)
-        if foreign or not by_words:
-            found |= self._in_translations(f"\n{key}\n", Match.TRANSLATED)
-        found |= dict.fromkeys(begun, Match.PREFIX) | by_words
+        found |= dict.fromkeys(self._translated.named(key), Match.TRANSLATED)
+        found |= dict.fromkeys(begun, Match.PREFIX) | self.by_words(words)
         if not key.isascii():
             parts = self._in_translations(key, Match.NEAR)
             return parts | self._in_translations(f"\n{key}", Match.PART) | found
-        if foreign and len(words) > 1 and not found:
+        if len(words) > 1 and not found and any(stem(w) not in self._by_stem for w in content):
             return self._in_translations(f"\n{key}", Match.PART)
         return found
 
     def _in_translations(self, needle: str, match: Match) -> Matches:
-        return {self._translated_things[at]: match for at in self._translated.holding(needle)}
+        return dict.fromkeys(self._translated.holding(needle), match)
 
     def near(self, words: Sequence[str]) -> Matches:
         """The last resort: a name that is spelled much alike, or a part of a translated one."""

@@ -28,7 +28,7 @@ _FIGHTERS = "mobs items skins classes"
 TACTICS = Topic(
     "beat kill defeat fight counter tactic strategy strat tip guide survive deal handle dying die"
     " avoid advice help win cheese solve play build",
-    "counters tactics how-to-beat-it solutions tips phases notes",
+    "counters solutions tips phases notes",
     "mobs rooms classes subclasses skins traps floors quests",
     "tactics",
 )

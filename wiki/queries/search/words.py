@@ -14,11 +14,11 @@ _VERB = re.compile(r"(.{2,}?)(?:([bgmnpt])\2|(.))(?:ing|ed)")
 _FILLER = """
     a about against all am an and any anyone are as at be been being but by can could did do does
     doesnt doing dont each every exactly explain explained for from gets give gives go good had has
-    have he her him his how hows i if im in info information into is isnt it its just know like list
-    many me mean means meaning much my need needed needs of on or page please pls really she should
-    show so some table tell than that the their them then there these they this those to use used
-    using very want was way ways we were what whats when which who whos why wiki will with worth would
-    you your
+    have he her him his how hows i if im in info information into is isnt it its just know like
+    list many me mean means meaning much my need needed needs of on or page please pls really she
+    should show so some table tell than that the their them then there these they this those to use
+    used using very want was way ways we were what whats when which who whos why wiki will with
+    worth would you your
 """
 FILLER = frozenset(_FILLER.split())
 
