@@ -1,12 +1,14 @@
 """Routes for editions and search."""
 
 from typing import Annotated, cast
+from weakref import WeakKeyDictionary
 
 from fastapi import Query, Request, Response
 from pydantic import Field
 
 from rules.engine import Choice
 from wiki.api import schemas
+from wiki.api.direct import DirectRoute
 from wiki.api.parameters import Edition, Paged, Parameters, as_typed
 from wiki.api.responses import OR_CSV, api_router, listed
 from wiki.models import KINDS
@@ -30,24 +32,40 @@ class SearchQuery(Paged):
     )
 
 
-@router.get("/search", tags=["search"], response_model=schemas.Found[schemas.Hit], responses=OR_CSV)
+def _hit_json(site: Site, hit: Hit) -> schemas.Hit:
+    return {
+        "slug": hit.slug,
+        "name": hit.name,
+        "kind": hit.kind,
+        "url": site.prefix + hit.url,
+        "edition": hit.edition,
+        "summary": hit.summary,
+        "key_numbers": hit.numbers,
+        "picture": site.picture_of(hit.edition, hit.kind, hit.slug),
+    }
+
+
 async def search(request: Request, query: Annotated[SearchQuery, Query()]) -> Response:
     site = site_of(request)
 
+    # Those of the index last; an answer's goes when its request ends.
+    kept: WeakKeyDictionary[Hit, schemas.Hit] = site.library.once("hit json", WeakKeyDictionary)
+
     def hit_json(hit: Hit) -> schemas.Hit:
-        return {
-            "slug": hit.slug,
-            "name": hit.name,
-            "kind": hit.kind,
-            "url": site.prefix + hit.url,
-            "edition": hit.edition,
-            "summary": hit.summary,
-            "key_numbers": hit.numbers,
-            "picture": site.picture_of(hit.edition, hit.kind, hit.slug),
-        }
+        return kept.get(hit) or kept.setdefault(hit, _hit_json(site, hit))
 
     found = site.search.ask(query.q, query.edition, query.kind, query.prefer)
     return listed(request, query, found.hits, hit_json, beside={"notice": found.notice or None})
+
+
+router.add_api_route(
+    "/search",
+    search,
+    tags=["search"],
+    response_model=schemas.Found[schemas.Hit],
+    responses=OR_CSV,
+    route_class_override=DirectRoute,
+)
 
 
 def _edition_json(site: Site, slug: str) -> schemas.Edition:

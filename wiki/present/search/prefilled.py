@@ -62,7 +62,7 @@ def _titled(hit: Hit, entries: Sequence[AnyEntry], inputs: Inputs) -> Hit:
 
 
 def _result_text(calculator: Calculator, inputs: Inputs, asked: set[str]) -> str:
-    """The main results, after any that were asked for. A reading that differs is flagged."""
+    """The main results, after any that were asked for. Disputes and warnings are flagged."""
     answer, outputs = calculator.answer(inputs, "docs"), calculator.rule.outputs
     named = [name for name, o in outputs.items() if name in asked and not o.is_distribution]
     shown = [
@@ -70,7 +70,8 @@ def _result_text(calculator: Calculator, inputs: Inputs, asked: set[str]) -> str
         for name in dict.fromkeys([*named, *main_outputs(calculator)])
         if answer.result[name] is not None
     ]
-    return " · ".join(shown[:_MOST_RESULTS] + ["sources disagree"] * bool(answer.differs))
+    flags = ["sources disagree"] * bool(answer.differs) + ["see its notes"] * bool(answer.warnings)
+    return " · ".join(shown[:_MOST_RESULTS] + flags)
 
 
 def calculators_for(search: Search, entry: AnyEntry, question: Question) -> Iterator[Hit]:
