@@ -94,7 +94,7 @@ def listed(
     )
     if not as_csv:
         page = {"count": len(members), "next": following, "results": rows}
-    return json_response(page | beside if beside else page)
+        return json_response(page | beside if beside else page)
     name = slugify(path).removeprefix("api-v1-")
     if len(rows) < len(members):
         name += f"-{len(rows)}-of-{len(members)}-rows"
