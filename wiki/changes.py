@@ -124,7 +124,9 @@ def changes(library: Library, edition: str) -> list[KindChanges]:
         return []
     found = []
     for name, kind in KINDS.items():
-        if not {(edition, name), (parent, name)} <= library.covered:
+        # What is carried over is as complete in one edition as in the other.
+        parent_covers = (parent, name) in library.covered or edition in library.carrying.editions
+        if not (parent_covers and (edition, name) in library.covered):
             continue
         of_kind = KindChanges(kind)
         left = {s: e for s, e in library.records(parent, name, "code").items() if e.exists}

@@ -1,3 +1,8 @@
+import tomllib
+
+from rules.lineage import PARENTS_FILE
+
+
 def changes_of(api, edition, slug):
     changed = api(f"{edition}/changes")["changed"]
     return {
@@ -39,4 +44,26 @@ def test_the_halberd_keeps_javas_truncation(api):
 
 def test_editions_say_which_is_newest(api):
     newest = {each["slug"] for each in api("editions")["results"] if each["newest"]}
-    assert newest == {"sps-0.9.8", "shattered-3.3.6"}
+    assert newest == {"sps-0.9.8", "shattered-3.3.8"}
+
+
+def test_shattered_338_changes_behavior_and_no_number(api):
+    changes = api("shattered-3.3.8/changes")
+    assert changes["added"] == changes["removed"] == []
+    assert all(each["notes"] and not each["changes"] for each in changes["changed"])
+    changed = {each["slug"] for each in changes["changed"]}
+    assert {"necromancer", "dark-fist", "holy-lance", "thirteen-leaf-clover"} <= changed
+    # Only its sound changed.
+    assert "wand-of-disintegration" not in changed
+
+
+def test_shattered_338_has_the_records_and_rules_of_336(api):
+    counts = {each["slug"]: each["counts"] for each in api("editions")["results"]}
+    assert counts["shattered-3.3.8"] == counts["shattered-3.3.6"]
+    answer = api("shattered-3.3.8/rules/weapon-damage?weapon=greatsword&upgrade=3")
+    assert answer["result"]["max"] == 48
+
+
+def test_the_rules_package_alone_knows_each_edition_that_follows_another(library):
+    listed = tomllib.loads(PARENTS_FILE.read_text(encoding="utf-8"))
+    assert listed == {slug: library.editions[slug].parent for slug in library.carrying.editions}

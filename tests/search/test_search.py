@@ -47,14 +47,16 @@ def test_every_record_is_first_for_its_own_name(app, library):
             assert hits[0].slug == entry.slug, entry
 
 
-@pytest.mark.parametrize("edition", ["sps-0.9.4", "shattered-1.3.1", "shattered-3.3.6"])
+@pytest.mark.parametrize(
+    "edition", ["sps-0.9.4", "shattered-1.3.1", "shattered-3.3.6", "shattered-3.3.8"]
+)
 def test_the_current_edition_comes_first(search, edition):
     assert search("tengu", prefer=edition)["results"][0]["url"] == f"/{edition}/mobs/tengu"
 
 
 def test_one_thing_is_shown_once_in_its_newest_version(search):
     hits = [hit for hit in search("goo")["results"] if hit["slug"] == "goo"]
-    assert [hit["edition"] for hit in hits] == ["shattered-3.3.6"]
+    assert [hit["edition"] for hit in hits] == ["shattered-3.3.8"]
     assert "HP 100" in hits[0]["key_numbers"]
 
 

@@ -17,8 +17,9 @@ class Carrying:
     """Each `of_` method gives the last edition that a thing was checked for, if not its own."""
 
     def __init__(self, store: Store, editions: dict[str, EditionRow]) -> None:
-        for carried in store.models(CarriedOver):
-            follow(carried.edition, str(editions[carried.edition].parent))
+        self.editions = {row.edition for row in store.models(CarriedOver)}
+        for edition in sorted(self.editions):
+            follow(edition, str(editions[edition].parent))
         self._moved = {(row.edition, row.before): row.after for row in store.models(MovedFile)}
         self._last_checked = {
             (row.edition, row.kind, row.slug): editions[row.last_checked]
