@@ -55,6 +55,7 @@ def test_a_hit_holds_the_answer(ask, text, ending, answer):
         ("sps traps", {}, "Traps are not covered for SPS"),
         ("hearty meal", {"edition": "shattered-1.3.1"}, "not covered for Shattered 1.3.1"),
         ("duelist", {"prefer": "shattered-1.3.1"}, "“Duelist” is not covered for Shattered 1.3.1"),
+        ("ankh +3", {}, "No calculator covers Ankh at +3"),
         ("goo 2.5", {}, "Version 2.5 is not covered"),
     ],
 )

@@ -43,6 +43,10 @@ class AnsweringSearch(Search):
             notices.append(self._unanswered(hits[0], question) if answered else "")
             if scope.only_kind in (None, CALCULATORS):
                 hits = self._with_tools(hits, question, reading, scope)
+            upgrade = question.numbers.get("upgrade")
+            if upgrade is not None and not scope.only_kind and hits[0].kind in KINDS:
+                edition = self.library.editions[hits[0].edition].name
+                notices.append(f"No calculator covers {hits[0].name} at +{upgrade} in {edition}.")
         return Results(hits, " ".join(filter(None, notices)))
 
     def _entry(self, hit: Hit) -> AnyEntry | None:
