@@ -49,8 +49,11 @@
     if ([...wanted.keys()].every((name) => query.has(name))) return sayWhose();
     for (const [name, value] of wanted) query.set(name, value);
     if (hero.edition !== page.edition || !keeps) query.set("carried_from", hero.edition);
+    const address = `${location.pathname}?${String(query).replace(/%2C/g, ",").replace(/%3A/g, ":")}${location.hash}`;
+    // A saved copy has no server to ask. It keeps its answer back, and offline/page.js says why.
+    if (root.dataset.saved) return void (root.dataset.withheld = address);
     root.dataset.hero = "loading";
-    location.replace(`?${String(query).replace(/%2C/g, ",").replace(/%3A/g, ":")}${location.hash}`);
+    location.replace(address);
   }
   open();
   addEventListener("pageshow", ({ persisted }) => persisted && open());

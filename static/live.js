@@ -78,10 +78,11 @@
     const notice = Object.assign(document.createElement("p"), { className: "notice error" });
     const retry = Object.assign(document.createElement("button"), { type: "button", textContent: "Try again" });
     retry.addEventListener("click", () => update(0));
-    notice.append("The almanac could not be reached, so there is no answer for these inputs. ", retry);
+    notice.append("The almanac could not be reached, so there is no answer for these inputs. Other inputs need a connection. ", retry);
     for (const part of parts()) part.replaceChildren(...(part.dataset.live === "answer" ? [notice] : []));
     for (const part of parts()) part.removeAttribute("aria-busy");
     root.dataset.answer = "failed";
+    announce("failed", notice);
     followed = null;
   }
 

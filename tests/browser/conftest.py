@@ -21,8 +21,8 @@ QUIET = [
 
 
 @contextmanager
-def on_loopback(app):
-    server = uvicorn.Server(uvicorn.Config(app, port=0, log_level="warning", lifespan="off"))
+def on_loopback(app, port=0):
+    server = uvicorn.Server(uvicorn.Config(app, port=port, log_level="warning", lifespan="off"))
     thread = threading.Thread(target=server.run, daemon=True)
     thread.start()
     while not server.started:
@@ -60,7 +60,9 @@ def phone(browser, origin):
     contexts, troubles = [], []
 
     def open_page(path, **options):
-        settings = {"viewport": {"width": 360, "height": 740}, "base_url": origin} | options
+        settings = {"viewport": {"width": 360, "height": 740}, "base_url": origin}
+        # The worker would hide requests from `page.route`. test_offline.py allows it.
+        settings |= {"service_workers": "block"} | options
         contexts.append(browser.new_context(**settings))
         page = contexts[-1].new_page()
         page.on("pageerror", troubles.append)
@@ -82,7 +84,7 @@ def phone(browser, origin):
 
 @pytest.fixture(scope="module")
 def chromium(browser, origin):
-    with browser.new_context() as context:
+    with browser.new_context(service_workers="block") as context:
         yield Chromium(origin, context.new_page())
 
 
@@ -99,6 +101,7 @@ def firefox(origin, tmp_path_factory):
     )
     try:
         marionette.start_session()
+        marionette.set_pref("dom.serviceWorkers.enabled", False)
         yield Firefox(origin, marionette)
     finally:
         marionette.cleanup()

@@ -8,7 +8,7 @@ from wiki.web.work import LONGEST_WAIT
 
 _POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    b"connect-src 'self'; form-action 'self'; base-uri 'none'"
+    b"connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'"
 )
 _FILES = ("/static/", "/pictures/")
 
