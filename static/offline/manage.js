@@ -31,7 +31,7 @@
     byId("again").href = location.href.split("#")[0];
     if (location.pathname === `${home}search`) {
       const sought = new URLSearchParams(location.search).get("q") ?? "";
-      const hits = await ask("find", location.search);
+      const hits = (await ask("find", location.search)) ?? [];
       document.querySelector("[name=q]").value = sought;
       say(`Search for ${sought}`, hits.length ? "Offline, search looks only at the names of saved pages." : "Offline, and no saved page has that name.");
       list(byId("found"), hits);
@@ -64,8 +64,12 @@
   }
 
   const rows = document.querySelectorAll(".saves > li");
+  let timer;
   async function drawAll() {
     const jobs = await ask("progress");
+    // A worker that is never left idle cannot be replaced by a newer one.
+    clearTimeout(timer);
+    timer = setTimeout(drawAll, jobs?.some((job) => job.pending && job.trouble !== "changing") ? 500 : 4000);
     if (jobs) for (const row of rows) draw(row, jobs.find((job) => job.shelf === row.dataset.edition));
   }
 
@@ -91,6 +95,5 @@
   await drawAll();
   clearTimeout(doubt);
   byId("unable").hidden = true;
-  setInterval(() => document.hidden || drawAll(), 500);
   drawVisited();
 })();

@@ -10,7 +10,11 @@
     const { active } = await workers.ready;
     const { port1, port2 } = new MessageChannel();
     active.postMessage(message, [port2]);
-    return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+    return new Promise((resolve) => {
+      port1.onmessage = ({ data }) => resolve(data);
+      // A worker that is being replaced may never answer.
+      setTimeout(() => resolve(null), NUDGE_EVERY);
+    });
   }
 
   let timer;

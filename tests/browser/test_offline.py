@@ -223,11 +223,11 @@ def test_saved_and_visited_pages_follow_the_content(visit, server, serve_content
     server.start(changed)
     server.asked = []
     go(page, "/toy-1")
-    page.evaluate("navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => 0)")
+    deadline = time.monotonic() + SLOW / 1000
     while not server.times("/toy-1/mobs/moth"):
-        until(page, "almanacOffline.ask('progress')")
-        assert time.monotonic() < server.asked[0][1] + SLOW / 1000
-    until(page, "almanacOffline.ask('progress').then((jobs) => jobs.every((job) => job.finished))")
+        assert time.monotonic() < deadline, server.asked
+        page.wait_for_timeout(100)
+    until(page, "almanacOffline.ask('progress').then((jobs) => jobs?.every((j) => j.finished))")
     server.stop()
     for edition in ("toy-1", "toy-2"):
         go(page, f"/{edition}/mobs/moth")
@@ -323,3 +323,18 @@ def test_the_offline_page_fits_a_phone_and_passes_axe(visit, server, serve_conte
     expect(page.locator("#found li")).to_have_count(1)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     assert [each["id"] for each in Axe().run(page).response["violations"]] == []
+
+
+def test_each_edition_is_under_15_mb_to_save(client, library):
+    """Estimated from every 25th page and picture, with a kilobyte of headers for each."""
+
+    def cost(address):
+        response = client.get(address)
+        assert response.status_code == 200, address
+        return response.num_bytes_downloaded + 1000
+
+    for edition in library.editions:
+        address = f"/offline/{edition}.json"
+        contents = client.get(address).json()
+        wanted = [*contents["pages"], *sorted({name["picture"] for name in contents["names"]})]
+        assert cost(address) + 25 * sum(map(cost, wanted[::25])) < 15_000_000, edition
