@@ -59,7 +59,8 @@ async function plan(job, get) {
     const { version, pages, names } = await response.clone().json();
     checkVersion(version);
     await (await openShelf(job.shelf)).put(contentsAddress(job.shelf), response);
-    job.pages = [...new Set([...pages, ...names.map(({ picture }) => picture)].map(keyOf))];
+    // Pictures first, or the first lists would fetch them all while the progress stands still.
+    job.pages = [...new Set([...names.map(({ picture }) => picture), ...pages].map(keyOf))];
   }
   Object.assign(job, { version: VERSION, left: [...job.pages], failed: [], finished: null });
 }

@@ -42,7 +42,9 @@ async def manifest(visit: CurrentVisit) -> Response:
         "id": home,
         "start_url": home,
         "scope": home,
-        "display": "minimal-ui",
+        "display": "standalone",
+        # With a Back button, where the browser offers that.
+        "display_override": ["minimal-ui"],
         "background_color": _STONE,
         "theme_color": _STONE,
         "icons": icons,
