@@ -24,10 +24,14 @@ class Ranked:
 def rank_weapons(calculator: Calculator, inputs: Inputs, basis: Basis) -> list[Ranked]:
     """Best first, and novelties last.
 
-    A fault in the shared inputs is raised; a weapon that has none is skipped.
+    A fault in the shared inputs is raised. A weapon without numbers is skipped, and so is one that
+    belongs to another class than the one given.
     """
+    hero_class = inputs.get("hero_class")
     ranking = []
     for weapon in calculator.choices(RANKED_INPUT, basis):
+        if hero_class and weapon.record.hero_class not in (None, hero_class):
+            continue
         try:
             answer = calculator.answer(inputs | {RANKED_INPUT: weapon.slug}, basis)
         except InputError as error:

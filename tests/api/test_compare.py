@@ -53,9 +53,8 @@ def test_a_bad_comparison_names_the_parameter(api, query, parameter):
 
 def test_the_ranking_depends_on_strength(api):
     def best(strength):
-        ranked = api(f"shattered-1.3.1/which-weapon?mob=gnoll-brute&level=12&strength={strength}")[
-            "results"
-        ]
+        hero = f"hero_class=warrior&level=12&strength={strength}"
+        ranked = api(f"shattered-1.3.1/which-weapon?mob=gnoll-brute&{hero}")["results"]
         damage = [row["damage_per_turn"] for row in ranked]
         assert damage == sorted(damage, reverse=True)
         return api(f"shattered-1.3.1/items/{ranked[0]['weapon']['slug']}")["tier"]

@@ -36,6 +36,10 @@ def link_to(page, part):
         ("/sps-0.9.4/calculators/fight?mob=gold-collector", "with 1000 gold"),
         ("/sps-0.9.4/calculators/domination?enemy_max_hp=1,000", "enemy_max_hp=1000"),
         ("/sps-0.9.4/items/ring-of-force?upgrade=30&ref=reddit", "Max damage 408"),
+        ("/shattered-3.3.6/hero?hero_class=mage&level=14", "Needs level 13 and a subclass."),
+        ("/shattered-3.3.6/hero?level=3&talents=iron-will,hearty-meal", "That is 2 too many"),
+        ("/embed/shattered-3.3.6/hero?level=3&weapon=whip", "Hero: level 3, Whip +0, no armor."),
+        ("/embed/sps-0.9.4/which-weapon?theme=dark", "Novelty weapons"),
         ("/shattered-3.3.6/items/greatsword", "Weapon damage by upgrade"),
     ],
 )
@@ -73,6 +77,8 @@ def test_one_readers_parameters_do_not_reach_the_next(page):
         ("mobs?sort=-hp&hp__gte=50&item=katana", "sort=-hp&hp__gte=50", "(katana)"),
         ("calculators/fight?mob=goo&level=7&weapon=katana", "level=7", "Weapon (Katana)"),
         ("which-weapon?mob=goo&level=7&weapon=katana", "level=7", "Weapon (Katana)"),
+        ("builds?mob=goo&level=7&b_weapon=katana", "level=7", "weapon of build B (katana)"),
+        ("hero?level=7&talents=iron-will:2", "level=7", "Talents (iron-will:2)"),
         ("compare?weapons=katana,sword,whip", "weapons=sword,whip", "Weapon (Katana)"),
     ],
 )
@@ -87,8 +93,9 @@ def test_colors_need_no_recent_browser(client):
 
 
 @pytest.mark.slow
-def test_no_enemys_page_opens_on_an_error(client, library):
+def test_no_enemys_or_floors_page_opens_on_an_error(client, library):
     for edition in library.editions:
-        for mob in library.records(edition, "mobs").values():
-            response = client.get(mob.path)
-            assert (response.status_code, "notice error" in response.text) == (200, False), mob.path
+        catalog = library.catalog(edition)
+        for entry in (*catalog["mobs"].values(), *catalog["floors"].values()):
+            response = client.get(entry.path)
+            assert (response.status_code, "notice error" in response.text) == (200, False), entry

@@ -1,10 +1,20 @@
 """The HTML pages."""
 
-from wiki.pages import calculators, comparison, hero_tools, home, indexes, records, reports
+from wiki.pages import (
+    calculators,
+    comparison,
+    hero_tools,
+    home,
+    indexes,
+    offline,
+    records,
+    reports,
+)
 
 # Fixed paths come before those that take any edition or kind.
 ROUTERS = (
     home.router,
+    offline.router,
     comparison.router,
     hero_tools.router,
     calculators.router,

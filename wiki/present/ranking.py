@@ -22,7 +22,8 @@ def ranking_outcome(calculator: Calculator, ranking: list[Ranked], own: object) 
     grids = {n: Grid(f"{n.capitalize()}s", columns, []) for n in (*get_args(Category), _NOVELTY)}
     for each in ranking:
         weapon, item = each.weapon, each.weapon.record
-        name = Cell([Piece(weapon.name, weapon, "yours" if weapon.slug == own else "")])
+        owner = f"the {item.hero_class.capitalize()}'s" if item.hero_class else ""
+        name = Cell([Piece(weapon.name, weapon, "yours" if weapon.slug == own else owner)])
         numbers = [words(show_output(o, each.result[o.name]), each.result[o.name]) for o in outputs]
         row = [name, *numbers, words(item.fight_caveat or "")]
         grids[_NOVELTY if item.novelty else item.category].rows.append(row)
