@@ -277,7 +277,7 @@ class Mob(Record):
     )
     types: list[str] = rows("Its types in lower case, such as 'undead'.", reads="term")
     scaling: list[Scaling] = rows("Stats that are no constants.", label="How its stats grow")
-    states: list[StateStat] = rows("Stats in special states.", label="Special attacks and states")
+    states: list[StateStat] = rows("Stats in special states.", label="Special states")
     armor_rolls: list[ArmorRoll] = rows(
         "The rolls, if its armor is a sum of several.",
         label="Its armor is the sum of these rolls",

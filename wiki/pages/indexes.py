@@ -20,7 +20,7 @@ from wiki.pages.paging import Pager, take_offset
 from wiki.pages.visit import CurrentVisit, Visit, page_router
 from wiki.parameters import Parameters, take
 from wiki.present.columns import SUMMARY, filled_columns, named_slots
-from wiki.present.grids import Grid, name_cell
+from wiki.present.grids import name_cell
 from wiki.present.hubs import HUBS, Hub, grouped, members
 from wiki.present.kinds import presenter
 from wiki.present.navigation import listed, menu, neighbours
@@ -62,7 +62,8 @@ class Table:
 
     anchor: str
     headings: list[Heading]
-    grid: Grid
+    # As UTF-8, since it may be kept, and one dash makes a Python string twice the size.
+    rows_html: bytes
     stacked: bool
 
 
@@ -100,9 +101,25 @@ def _table(
     rows = [
         [name_cell(e), *(cells[i] for cells in columns.values())] for i, e in enumerate(entries)
     ]
-    grid = Grid(title, [heading.label for heading in headings], rows)
     stacked = SUMMARY in columns or sum(slot.numeric for slot in columns) <= len(columns) / 2
-    return Table(slugify(title), headings, grid, stacked)
+    labels = [heading.label for heading in headings] if stacked else None
+    html = "".join(f"<tr>{visit.row(row, labels)}</tr>\n" for row in rows)
+    return Table(slugify(title), headings, html.encode(), stacked)
+
+
+def _kept_table(
+    visit: Visit,
+    kind: Kind,
+    hub: Hub | None,
+    title: str,
+    entries: list[AnyEntry],
+    depth: int | None,
+) -> Table:
+    """Without filters or a sort, a table depends on the content alone."""
+    make = partial(_table, visit, kind, hub, title, entries, depth)
+    if visit.parameters:
+        return make()
+    return visit.library.once(("index table", visit.path, title, entries[0]), make)
 
 
 def _jumps(rows: list[tuple[str, AnyEntry]], pager: Pager) -> list[tuple[str, str]]:
@@ -209,7 +226,7 @@ async def kind_page(visit: CurrentVisit, kind: str) -> Response:
         "hub": hub,
         "groups": {title: [entry for _, entry in group] for title, group in page},
         # The template asks for each table, since a gallery or a tree shows none.
-        "table_of": partial(_table, visit, shape, hub, depth=depth),
+        "table_of": partial(_kept_table, visit, shape, hub, depth=depth),
         "jumps": _jumps(rows, pager),
         "pager": pager,
         "filter_form": form,
