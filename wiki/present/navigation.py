@@ -27,7 +27,7 @@ _EMBLEMS = {
     *("marsupial-rat", "tengu", "longsword", "sword", "shuriken", "plate-armor", "ration-of-food"),
     *("wand-of-fireblast", "ring-of-might", "chalice-of-blood", "potion-of-healing", "bomb"),
     *("scroll-of-upgrade", "iron-key", "burning", "haste", "toxic-gas", "shopkeeper", "demon"),
-    *("wand-of-firebolt", "wand-of-lightning", "iron-will"),
+    *("wand-of-firebolt", "wand-of-lightning"),
 }
 
 
