@@ -119,6 +119,9 @@ def test_every_rule_and_report_matches_its_schema(faults, library):
         ("compare", "?skins=demon,mech&subclasses=berserker&level=30"),
         ("compare", "?weapons=dagger,whip"),
         ("which-weapon", "?mob=goo"),
+        ("danger", "?depth=2"),
+        ("builds", "?mob=goo&b_weapon=dagger"),
+        ("next-upgrade", "?depth=2&weapon=dagger"),
         ("tables/{name}", "starting-stats"),
     ],
 )

@@ -16,6 +16,7 @@ from wiki.queries.library import Library
 from wiki.ranking import RANKING_RULE
 from wiki.web.site import API, Site
 
+_ROUTES_A_BATCH = 100
 _INTRODUCTION = """\
 Facts and formulas of Special Surprise and Shattered Pixel Dungeon. No key is needed, and any origin
 may call it.
@@ -54,15 +55,30 @@ def _examples(library: Library, edition: str, steps: list[str]) -> Facts | None:
     return {name: getattr(spec.control, "start", None) for name, spec in rule.inputs.items()}
 
 
-def document(site: Site, routes: Sequence[BaseRoute]) -> Facts:
-    library = site.library
-    described = get_openapi(
-        title="Pixel Dungeon Almanac",
-        version=version("pixel-dungeon-almanac"),
-        description=_INTRODUCTION,
-        servers=[{"url": site.prefix}] if site.prefix else None,
-        routes=[*routes, *all_routes(library.editions), *matchup_routes(library.editions)],
+def _described(site: Site, routes: Sequence[BaseRoute]) -> Facts:
+    """In batches, as FastAPI fails on more query models than its cache of 128 holds."""
+    described, *rest = (
+        get_openapi(
+            title="Pixel Dungeon Almanac",
+            version=version("pixel-dungeon-almanac"),
+            description=_INTRODUCTION,
+            servers=[{"url": site.prefix}] if site.prefix else None,
+            routes=routes[start : start + _ROUTES_A_BATCH],
+        )
+        for start in range(0, len(routes), _ROUTES_A_BATCH)
     )
+    schemas = described["components"]["schemas"]
+    for batch in rest:
+        described["paths"] |= batch["paths"]
+        for name, schema in batch.get("components", {}).get("schemas", {}).items():
+            if schemas.setdefault(name, schema) != schema:
+                raise ValueError(f"Two different schemas are named {name}.")
+    return described
+
+
+def document(site: Site, routes: Sequence[BaseRoute]) -> Facts:
+    library, editions = site.library, site.library.editions
+    described = _described(site, [*routes, *all_routes(editions), *matchup_routes(editions)])
     # Every use of a generic shape has its title, and client generators name classes by that.
     for name, schema in described["components"]["schemas"].items():
         schema["title"] = name
