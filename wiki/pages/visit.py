@@ -1,9 +1,9 @@
 """What a page knows of its request, and how it is rendered."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, MutableMapping
 from dataclasses import dataclass, field
 from html import escape
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
@@ -29,7 +29,14 @@ from wiki.queries.library import Library
 from wiki.text import slugify
 from wiki.web.site import API, Site, site_of
 
-_TEMPLATES = Environment(
+
+class _Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain dict: Jinja's chain of maps is slow to walk, as each render and import does."""
+        return {**self.globals, **(d or {})}
+
+
+_TEMPLATES = _Templates(
     loader=FileSystemLoader(TEMPLATES),
     autoescape=True,
     undefined=StrictUndefined,
@@ -154,7 +161,9 @@ class Visit:
         return Markup(f'<img class="pic" src="{self.site.picture(entry)}" alt="" loading="lazy">')
 
     def pictured_link(self, entry: AnyEntry) -> Markup:
-        return Markup(self._piece(Piece(entry.name, entry)))
+        return self.library.once(
+            (entry, self.basis), lambda: Markup(self._piece(Piece(entry.name, entry)))
+        )
 
     def _piece(self, piece: Piece) -> str:
         text = escape(piece.text)

@@ -101,8 +101,9 @@ def findable(library: Library) -> Iterator[Hit]:
             kind, shown = entry.kind.name, presenter(entry.kind)
             aliases = (*shown.aliases(entry), *bosses.get(entry, ()))
             words = entry.name, entry.summary, shown.key_numbers(entry), aliases
-            # A version whose game lacks the thing only says so.
-            rank = age + len(library.editions) * (not entry.on("code").exists)
+            # A version whose game lacks the thing only says so, and one may hold a kind in brief.
+            brief = (edition, kind) not in library.covered and not entry.prose
+            rank = age + len(library.editions) * (brief or not entry.on("code").exists)
             lineage = entry.versions[0]
             yield Hit(
                 edition, kind, entry.slug, *words, lineage, rank, _weight(entry), _tags(entry)
