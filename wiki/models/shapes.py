@@ -3,15 +3,28 @@
 from dataclasses import dataclass
 from functools import cached_property
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
+from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from wiki.models.base import Facts, Record, Row, Unit
 from wiki.models.bounds import AMOUNT, Bounds
 
 # Shared, or each record would keep a set of its own field names.
-_ALL_SET: set[str] = set()
+_PLAIN_STATE: Facts = {
+    "__pydantic_fields_set__": set(),
+    "__pydantic_extra__": None,
+    "__pydantic_private__": None,
+}
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def _holding(model: type[Model], facts: Facts) -> Model:
+    """Made as unpickling makes one. It shares the facts, and is ten times quicker than a copy."""
+    made = model.__new__(model)
+    made.__setstate__({"__dict__": facts, **_PLAIN_STATE})
+    return made
 
 
 @dataclass(frozen=True)
@@ -108,11 +121,11 @@ class Kind:
     def typed(self, facts: Facts) -> Record:
         """Facts that the compiler has checked, as the kind's own class."""
         rows = {
-            name: [relation.row.model_construct(_ALL_SET, **row) for row in facts[name]]
+            name: [_holding(relation.row, row) for row in facts[name]]
             for name, relation in self.stored_relations.items()
             if relation.row and facts[name]
         }
-        return self.model.model_construct(_ALL_SET, **facts | rows)
+        return _holding(self.model, facts | rows)
 
     @property
     def name(self) -> str:

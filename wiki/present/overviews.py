@@ -134,7 +134,11 @@ OVERVIEWS = (
 
 def overviews(library: Library, edition: str) -> dict[str, Overview]:
     """Those that the edition has data for."""
-    return {each.slug: each for each in OVERVIEWS if each.grids(library, edition, "docs")}
+    catalog = library.catalog(edition)
+    return library.once(
+        ("overviews", edition),
+        lambda: {each.slug: each for each in OVERVIEWS if any(g.rows for g in each.build(catalog))},
+    )
 
 
 def overview(library: Library, edition: str, name: str) -> Overview:
