@@ -23,7 +23,7 @@ def link_to(page, part):
     ("path", "words"),
     [
         ("/sps-0.9.4/compare?skins=classic-soldier,ninja&subclasses=agent,&level=30", "Stealth 6"),
-        ("/sps-0.9.4/compare?skins=classic-soldier,ninja&level=30", "Awareness 40.95%"),
+        ("/sps-0.9.4/compare?skins=classic-soldier,ninja&level=30", "Awareness of secrets 40.95%"),
         ("/sps-0.9.4/compare?skins=classic-huntress,demon", "Dagger (for Knuckleduster)"),
         ("/sps-0.9.4/compare?skins=demon,tester&differences=true", "Compare in version 0.9.8"),
         ("/sps-0.9.4/compare?skins=demon,mech&level=1,000&ref=reddit", "Stats at level 1000"),
