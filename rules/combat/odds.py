@@ -42,7 +42,7 @@ class Precision:
 
 CLOSE = Precision(most=4000, least=1200, effort=5_000_000, stragglers=0.002)
 ONE_SIDED = Precision(most=2500, least=400, effort=3_000_000, stragglers=0.002)
-ROUGH = Precision(most=300, least=200, effort=4_000_000, stragglers=0.1)
+ROUGH = Precision(most=300, least=200, effort=4_000_000, stragglers=0.2)
 
 
 @dataclass(frozen=True)
