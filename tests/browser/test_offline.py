@@ -338,3 +338,24 @@ def test_each_edition_is_under_15_mb_to_save(client, library):
         contents = client.get(address).json()
         wanted = [*contents["pages"], *sorted({name["picture"] for name in contents["names"]})]
         assert cost(address) + 25 * sum(map(cost, wanted[::25])) < 15_000_000, edition
+
+
+def test_firefox_saves_an_edition_too(firefox, server, serve_content):
+    def wait_for(words):
+        deadline = time.monotonic() + SLOW / 1000
+        while words not in firefox.text("main"):
+            assert time.monotonic() < deadline, firefox.text("main")
+            time.sleep(0.2)
+
+    server.start(serve_content().app)
+    firefox.marionette.set_pref("dom.serviceWorkers.enabled", True)
+    firefox.marionette.navigate(f"{server.origin}/offline")
+    wait_for("Save Toy")
+    firefox.run("document.querySelector('[data-edition=toy-1] [value=save]').click()")
+    wait_for("Ready for offline use")
+    server.stop()
+    firefox.marionette.navigate(f"{server.origin}/toy-1/mobs/moth")
+    wait_for("Offline: this copy is from")
+    assert "Moth" in firefox.text("h1")
+    firefox.marionette.navigate(f"{server.origin}/toy-1/mobs/moth?depth=2")
+    wait_for("Other inputs need a connection")
