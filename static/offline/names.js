@@ -34,6 +34,9 @@ function distance(sought, name) {
   return tests.includes(true) ? tests.indexOf(true) : Infinity;
 }
 
+// Among so many languages, a few letters are inside some alias of almost anything.
+const ALIAS_DISTANCES = [0.5, 4, 5];
+
 async function findNames(query) {
   const sought = wordsOf(query.get("q") ?? "");
   if (!sought.length) return [];
@@ -42,7 +45,7 @@ async function findNames(query) {
   for (const hit of lists.flat()) if (!firsts.has(pathOf(hit.url))) firsts.set(pathOf(hit.url), hit);
   const isAbroad = (hit) => !pathOf(hit.url).startsWith(`${query.get("prefer")}/`);
   return [...firsts.values()]
-    .map((hit) => ({ hit, far: Math.min(distance(sought, hit.name), ...hit.aliases.map((alias) => distance(sought, alias) + 0.5)) }))
+    .map((hit) => ({ hit, far: Math.min(distance(sought, hit.name), ...hit.aliases.map((alias) => ALIAS_DISTANCES[distance(sought, alias)] ?? Infinity)) }))
     .filter(({ far }) => far < Infinity)
     .sort((one, other) => one.far - other.far || isAbroad(one.hit) - isAbroad(other.hit) || one.hit.name.length - other.hit.name.length)
     .slice(0, Number(query.get("limit")) || 50)
