@@ -8,13 +8,15 @@ import pytest
 from rules import rules_for
 from rules.editions import SHATTERED, SPS
 from rules.engine import Number
+from rules.lineage import followers
 from tests.reading import Page
 from wiki.calculate import Calculator
 from wiki.formatting import show_output
 from wiki.hero import circumstances
 from wiki.present.answers import main_outputs
 
-CALCULATORS = [(edition, slug) for edition in (*SPS, *SHATTERED) for slug in rules_for(edition)]
+EDITIONS = (*SPS, *SHATTERED, *followers())
+CALCULATORS = [(edition, slug) for edition in EDITIONS for slug in rules_for(edition)]
 
 
 def start_of(client, calculator):

@@ -40,6 +40,7 @@ def link_to(page, part):
         ("/shattered-3.3.6/hero?level=3&talents=iron-will,hearty-meal", "That is 2 too many"),
         ("/embed/shattered-3.3.6/hero?level=3&weapon=whip", "Hero: level 3, Whip +0, no armor."),
         ("/embed/sps-0.9.4/which-weapon?theme=dark", "Novelty weapons"),
+        ("/shattered-3.3.6/next-upgrade?level=30", "Gains on floor 24"),
         ("/shattered-3.3.6/items/greatsword", "Weapon damage by upgrade"),
     ],
 )

@@ -8,7 +8,7 @@ from fastapi import Response
 from rules.engine import Pick
 from wiki.calculate import Calculator, Inputs
 from wiki.hero import FIGHT, hero_inputs
-from wiki.matchups import ODDS, compare_builds, floor_dangers, upgrade_advice
+from wiki.matchups import ODDS, compare_builds, enemies_of, floor_dangers, upgrade_advice
 from wiki.models.base import Facts
 from wiki.models.dungeon import Floor
 from wiki.pages.build_forms import hero_groups, variant_groups, variant_query
@@ -66,12 +66,15 @@ def _floor_form(visit: Visit, *, with_enemy: bool = False) -> Form:
 
 
 def _on_a_floor(form: Form, inputs: Inputs) -> Inputs:
-    """Unless a floor or an enemy is chosen, the floor is the one of the hero's level."""
+    """Unless one is chosen, the deepest floor down to the hero's level on which enemies roam."""
     if "mob" in inputs or "depth" in inputs:
         return inputs
     floors, depth = _floors(form.visit), 1
-    while depth < int(str(inputs.get("level", 1))) and depth + 1 in floors:
-        depth += 1
+    for at in range(1, int(str(inputs.get("level", 1))) + 1):
+        if at not in floors:
+            break
+        if any(each.how == "regular" for each in enemies_of(form.calculator, at, form.basis)):
+            depth = at
     return inputs | {"depth": depth}
 
 
