@@ -52,6 +52,7 @@ def test_serve_explains_bad_options(served, options, message):
     assert message in result.output
 
 
+@pytest.mark.slow
 def test_serve_rebuilds_the_default_database_only_when_it_must(
     content, tmp_path, monkeypatch, served
 ):
@@ -80,6 +81,7 @@ def test_serve_never_writes_to_a_given_database(content, tmp_path, served):
     assert given.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_serve_refuses_a_foreign_file_and_a_bad_public_url(tmp_path, database, served):
     (tmp_path / "notes.db").write_text("mine")
     assert "not an almanac database" in almanac("serve", "--db", tmp_path / "notes.db").output
@@ -87,6 +89,7 @@ def test_serve_refuses_a_foreign_file_and_a_bad_public_url(tmp_path, database, s
     assert served == []
 
 
+@pytest.mark.slow
 def test_calc_prints_result_and_steps_or_the_apis_json(database, api):
     command = "calc", "sps-0.9.4", "ring-of-force", "upgrade=+30", "--db", database
     text = almanac(*command).output
@@ -97,6 +100,7 @@ def test_calc_prints_result_and_steps_or_the_apis_json(database, api):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

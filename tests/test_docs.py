@@ -41,12 +41,14 @@ def test_request_example(client, path, shown):
     assert holds(client.get(path).json(), json.loads(shown))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("line", re.findall(r"^(?:\$ )?almanac (calc .*)", TEXT, re.MULTILINE))
 def test_command_example(database, line):
     result = CliRunner().invoke(command, [*shlex.split(line), "--db", str(database)])
     assert result.exit_code == 0, result.output
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", ["rules.md", "python.md"])
 def test_python_examples(page, database, monkeypatch):
     monkeypatch.setattr("wiki.paths.default_database", lambda: database)

@@ -56,6 +56,7 @@ def test_a_cut_sheet_says_so(client):
     assert (headers["x-total-count"], "offset=10" in headers["link"]) == ("42", True)
 
 
+@pytest.mark.slow
 def test_a_record_from_python_is_the_callers_own(database):
     almanac = Almanac(database)
     almanac.get("shattered", "mobs", "goo").spawns.clear()

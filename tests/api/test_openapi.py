@@ -21,6 +21,8 @@ from rules import rules_for
 from wiki.models import KINDS
 from wiki.parameters import MOST_PARAMETERS
 
+pytestmark = pytest.mark.slow
+
 CHECKS = [
     not_a_server_error,
     status_code_conformance,
@@ -67,7 +69,6 @@ def faults(api, document):
     return check
 
 
-@pytest.mark.slow
 def test_generated_requests_never_crash_or_break_the_schema(app, document):
     operations = [
         each.ok()
@@ -141,7 +142,6 @@ def test_each_example_works_at_the_first_try(client, document):
         assert response.json().get("count", 1) > 0 or path.endswith("disputes"), path
 
 
-@pytest.mark.slow
 def test_a_generated_client_has_one_function_for_each_rule(client, document, tmp_path, monkeypatch):
     (tmp_path / "openapi.json").write_text(json.dumps(document))
     (tmp_path / "config.json").write_text('{"post_hooks": []}')

@@ -78,6 +78,7 @@ def test_bad_input_names_itself_and_what_is_allowed(api, query, parameter, allow
     assert allowed in problem["detail"]
 
 
+@pytest.mark.slow
 def test_every_record_that_a_rule_offers_can_be_calculated_or_is_refused_clearly(client, library):
     for edition in library.editions:
         for calculator in calculators(library, edition):

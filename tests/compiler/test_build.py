@@ -71,6 +71,7 @@ def test_a_failed_build_leaves_the_old_database(content, built):
     assert built.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_a_killed_build_leaves_the_old_database(content, built):
     before = built.read_bytes()
     edit(content, MOTH, "hp = 6", "hp = 7")
@@ -146,6 +147,7 @@ def test_litter_changes_no_byte(content, built):
     assert built.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_the_compilers_hash_covers_the_code_that_it_imports():
     script = (
         "import sys, wiki.compiler; print(*(module.__file__ for name, module in sys.modules.items()"

@@ -225,8 +225,8 @@ class Rule(Reference):
     leaves_out: tuple[str, ...]
     inputs: list[Input]
     outputs: list[Output]
-    unchecked: Unchecked | None
     sources: list[Source]
+    unchecked: Unchecked | None
 
 
 class Step(TypedDict):
