@@ -12,7 +12,7 @@ from rules.lineage import followers
 from tests.reading import Page
 from wiki.calculate import Calculator
 from wiki.formatting import show_output
-from wiki.hero import circumstances
+from wiki.hero import DEPENDENTS, circumstances
 from wiki.present.answers import main_outputs
 
 EDITIONS = (*SPS, *SHATTERED, *followers())
@@ -103,6 +103,10 @@ def test_a_cleared_number_shows_its_default(client, edition, slug):
     response = client.get(f"/{edition}/calculators/{slug}?ref=reddit&" + "=&".join([*numbers, ""]))
     assert response.status_code == 200
     page = Page(response.text)
+    shown = {each.get("name") for each in page.all("input")}
     for name, spec in numbers.items():
+        # A ring's upgrade, say, is asked for only once there is a ring.
+        if any(name in each for each in DEPENDENTS.values()) and name not in shown:
+            continue
         field = page.field(name)
         assert field["value"] == field.get("placeholder", field["value"]) == str(spec.default)
