@@ -16,7 +16,7 @@ def verify(
     write: Annotated[bool, typer.Option("--write", help="Bring the code's values in.")] = False,
     content: ContentOption = paths.CONTENT,
 ) -> None:
-    """Compare enemies', weapons' and armors' stats with the game's code."""
+    """Compare enemies, items, talents and recipes with the game's code."""
     try:
         from wiki.verify.command import run
         from wiki.verify.release.readers import blank_files
