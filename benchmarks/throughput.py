@@ -65,18 +65,18 @@ def report(database: Path, datasette: str, seconds: int) -> None:
                 (sys.executable, *bare),
             )
         )
-        print("| Requests a second | URLs | Datasette | Almanac, cache off | Almanac, as shipped |")
-        print("|---|---|---|---|---|")
+        print("| Requests a second | URLs | Datasette | Cache off | As shipped | Of the ceiling |")
+        print("|---|---|---|---|---|---|")
         for name, pairs in _workloads(database).items():
             ours, theirs = zip(*pairs, strict=True)
-            runs = (rival, theirs), (uncached, ours), (shipped, ours)
+            runs = (rival, theirs), (uncached, ours), (shipped, ours), (ceiling, ours)
             for server, paths in runs:
                 server.load(paths, 2)
             # The servers take turns, so that a slow spell of the machine falls on all of them.
             rounds = [
                 [server.load(paths, seconds)[0] for server, paths in runs] for _ in range(_ROUNDS)
             ]
-            base, *rates = map(median, zip(*rounds, strict=True))
+            base, *rates, most = map(median, zip(*rounds, strict=True))
             cells = " | ".join(f"{rate:,.0f} ({rate / base:.1f}×)" for rate in rates)
-            print(f"| {name} | {len(pairs)} | {base:,.0f} | {cells} |", flush=True)
-        print(f"\nA bare ASGI app, the ceiling: {ceiling.load(['/'], seconds)[0]:,.0f} a second.\n")
+            share = f"{rates[-1] / most:.0%}"
+            print(f"| {name} | {len(pairs)} | {base:,.0f} | {cells} | {share} |", flush=True)

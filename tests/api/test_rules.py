@@ -1,14 +1,17 @@
 import pytest
 
-from rules import editions, rules_for
+from rules import rules_for
 from wiki.calculate import calculators
+from wiki.paths import CONTENT
 
+RULES = {
+    rule: None for folder in sorted(CONTENT.iterdir()) for rule in rules_for(folder.name).values()
+}
 EXAMPLES = [
-    pytest.param(edition, rule, example, id=f"{edition}-{slug}-{index}")
-    for edition in (*editions.SPS, *editions.SHATTERED)
-    for slug, rule in rules_for(edition).items()
+    pytest.param(edition, rule, example, id=f"{edition}-{rule.slug}-{index}")
+    for rule in RULES
     for index, example in enumerate(rule.examples)
-    if (example.edition or rule.editions[0]) == edition
+    for edition in [example.edition or rule.editions[0]]
 ]
 
 
