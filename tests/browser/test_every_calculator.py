@@ -17,6 +17,8 @@ from wiki.present.answers import main_outputs
 
 EDITIONS = (*SPS, *SHATTERED, *followers())
 CALCULATORS = [(edition, slug) for edition in EDITIONS for slug in rules_for(edition)]
+# Editions that share a rule share its form, so a browser tries it in the newest of them.
+FORMS = list({rules_for(edition)[slug]: (edition, slug) for edition, slug in CALCULATORS}.values())
 
 
 def start_of(client, calculator):
@@ -50,7 +52,7 @@ def edits_for(calculator, typed, menus):
     return edits
 
 
-@pytest.mark.parametrize(("edition", "slug"), CALCULATORS)
+@pytest.mark.parametrize(("edition", "slug"), FORMS)
 def test_the_answer_is_that_of_the_inputs_in_view(reader, client, library, edition, slug):
     calculator = Calculator.named(library, edition, slug)
     start = start_of(client, calculator)
