@@ -1,5 +1,7 @@
 """What bosses do, and the marks at which their HP stops."""
 
+from abc import abstractmethod
+
 import numpy as np
 
 from rules.combat.dice import Dice
@@ -8,7 +10,7 @@ from rules.combat.modifiers import modifier
 from rules.combat.simulation import Simulated
 from rules.combat.state import DISTANCE, HP, MAX_HP, NEXT_MOVE, Fighter, Harm, State
 from rules.combat.turns import attack
-from rules.combat.values import Values, either, times
+from rules.combat.values import Values, either, rounded, times
 from rules.shattered.combat import conditions
 from rules.shattered.combat.casters import Bolts, Shooter
 from rules.shattered.combat.champions import BADDER_BOSSES
@@ -119,12 +121,24 @@ class DM300(Boss):
         return _stops_at(me, hp, marks)
 
 
+class Diverting(Modifier):
+    """Turns damage into a lasting harm before Doom and the like, which scale only that harm."""
+
+    order = -3
+    changes_hits = True
+
+    @abstractmethod
+    def divert(self, me: Simulated, damage: Values, harm: Harm) -> Values: ...
+
+    def take(self, me: Fighter, damage: Values, harm: Harm) -> Values:
+        return self.divert(me, damage, harm) if isinstance(me, Simulated) else damage
+
+
 @modifier(EDITIONS, f"{MOBS}DwarfKing")
-class DwarfKing(Boss):
+class DwarfKing(Boss, Diverting):
     """Stops at a mark to sit on his throne. From then on, all his damage is deferred."""
 
     badder_hp = 450
-    changes_hits = True
 
     @property
     def mark(self) -> int:
@@ -133,7 +147,7 @@ class DwarfKing(Boss):
     def clamp(self, me: Fighter, hp: Values) -> Values:
         return _stops_at(me, hp, [self.mark])
 
-    def absorb(self, me: Simulated, damage: Values, harm: Harm) -> Values:
+    def divert(self, me: Simulated, damage: Values, harm: Harm) -> Values:
         defers = me[HP] <= self.mark
         if harm is conditions.DEFERRED or not np.any(defers):
             return damage
@@ -156,25 +170,25 @@ class WarpingFist(Bolts):
         return np.where(hp > 0, _stops_at(me, hp, [me[MAX_HP] // 2]), hp)
 
 
-@modifier(EDITIONS, f"{FISTS}RustedFist")
-class RustedFist(Modifier):
-    changes_hits = True
+def _resisted(me: Fighter, damage: Values, harm: Harm) -> Values:
+    return rounded(times(damage, me.who.resistance(harm)))
 
-    def absorb(self, me: Simulated, damage: Values, harm: Harm) -> Values:
+
+@modifier(EDITIONS, f"{FISTS}RustedFist")
+class RustedFist(Diverting):
+    def divert(self, me: Simulated, damage: Values, harm: Harm) -> Values:
         if harm is conditions.DEFERRED:
             return damage
-        conditions.defer(me, damage)
+        conditions.defer(me, _resisted(me, damage, harm))
         return 0
 
 
 @modifier(EDITIONS, f"{FISTS}RottingFist")
-class RottingFist(Oozing):
-    changes_hits = True
-
-    def absorb(self, me: Simulated, damage: Values, harm: Harm) -> Values:
+class RottingFist(Oozing, Diverting):
+    def divert(self, me: Simulated, damage: Values, harm: Harm) -> Values:
         if harm is conditions.BLEEDING:
             return damage
-        conditions.bleed(me, times(damage, 0.6))
+        conditions.bleed(me, times(_resisted(me, damage, harm), 0.6))
         return 0
 
 

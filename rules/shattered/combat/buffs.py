@@ -9,16 +9,15 @@ from rules.combat.dice import Dice
 from rules.combat.modifier import Modifier
 from rules.combat.modifiers import modifier
 from rules.combat.simulation import Simulated
-from rules.combat.state import HIT, HP, NEVER, Fighter, Harm, Timer
+from rules.combat.state import HIT, HP, NEVER, Fighter, Harm, State, Timer
 from rules.combat.values import Values, rounded, times
 from rules.java import java_round
 from rules.shattered.combat import conditions
-from rules.shattered.combat.conditions import BUFFS
+from rules.shattered.combat.conditions import BUFFS, STARVING
 from rules.shattered.combat.glyphs import ROOTS, root_block
 from rules.shattered.combat.versions import EDITIONS, MODERN, OLD
 
 MAGIC_IMMUNE = f"{BUFFS}MagicImmune"
-STARVING = f"{BUFFS}Hunger"
 
 
 class Buff(Modifier):
@@ -41,6 +40,13 @@ class EnemysBuff(Buff):
         return not self.owner.is_hero
 
 
+class MagicalDebuff(Modifier):
+    """A debuff that cannot take hold of one who is immune to magic."""
+
+    def applies(self) -> bool:
+        return self.owner.resistance(Harm(self.name, magic=True)) > 0
+
+
 class Draws(Modifier):
     """Scales both of its owner's draws."""
 
@@ -59,7 +65,7 @@ class Bless(Draws):
 
 
 @modifier(EDITIONS, f"{BUFFS}Hex")
-class Hex(Draws):
+class Hex(Draws, MagicalDebuff):
     factor = 0.8
 
 
@@ -75,7 +81,7 @@ class Fury(Modifier):
 
 
 @modifier(EDITIONS, f"{BUFFS}Weakness")
-class Weakness(Modifier):
+class Weakness(MagicalDebuff):
     order = 2
 
     def boost(self, me: Fighter, damage: Values) -> Values:
@@ -83,7 +89,7 @@ class Weakness(Modifier):
 
 
 @modifier(EDITIONS, f"{BUFFS}Vulnerable")
-class Vulnerable(Modifier):
+class Vulnerable(MagicalDebuff):
     def expose(self, me: Fighter, damage: Values) -> Values:
         return np.floor(times(damage, 1.33))
 
@@ -127,6 +133,9 @@ class Adrenaline(EnemysBuff):
 
 @modifier(EDITIONS, f"{BUFFS}Slow")
 class Slow(Modifier):
+    def applies(self) -> bool:
+        return not conditions.has_type(self.owner, "static")
+
     def pace(self, me: Fighter, turns: Values) -> Values:
         return turns * 2
 
@@ -146,7 +155,10 @@ class MaxHpBoost(HerosBuff):
 
 
 @modifier(EDITIONS, f"{BUFFS}Degrade")
-class Degrade(HerosBuff):
+class Degrade(MagicalDebuff):
+    def applies(self) -> bool:
+        return self.owner.is_hero and super().applies()
+
     def upgrade(self, upgrade: int) -> int:
         return java_round((2 * (upgrade - 1)) ** 0.5 + 1) if upgrade > 0 else upgrade
 
@@ -229,6 +241,23 @@ class FrostImbue(HerosBuff):
 
     def after_hit(self, me: Simulated) -> None:
         conditions.chill(me.foe, 3)
+
+
+_EMPOWERED_HITS = State("empowered hits left", 2)
+
+
+@modifier(MODERN, f"{BUFFS}PhysicalEmpower")
+class PhysicalEmpower(HerosBuff):
+    order = -2
+    changes_hits = True
+    caveat = "It is taken to last two hits."
+
+    def prepare(self) -> None:
+        self.bonus = self.amount(3, "damage")
+
+    def boost(self, me: Fighter, damage: Values) -> Values:
+        me[_EMPOWERED_HITS] -= 1
+        return damage + self.bonus * (me[_EMPOWERED_HITS] >= 0)
 
 
 @modifier(MODERN, "items.weapon.melee.Quarterstaff.DefensiveStance")

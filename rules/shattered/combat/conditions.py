@@ -21,6 +21,7 @@ FROST = Harm("Frost", f"{BUFFS}Frost")
 PARALYSIS = Harm("Paralysis", f"{BUFFS}Paralysis")
 CHARM = Harm("Charm", f"{BUFFS}Charm", magic=True)
 
+STARVING = f"{BUFFS}Hunger"
 ASCENSION = f"{BUFFS}AscensionChallenge"
 ASCENT_DEPTH = 26
 

@@ -205,7 +205,8 @@ class Friendly(Enchantment):
 
 @modifier(MODERN, f"{CURSES}Polarized")
 class Polarized(Modifier):
-    order = 1
+    # After every talent.
+    order = 2
 
     def strike(self, me: Fighter, damage: Values) -> Values:
         return either(me.chance(enchant_power(me) / 2), rounded(1.5 * damage), 0)

@@ -27,6 +27,7 @@ from rules.java import java_round
 from rules.shattered.combat import conditions
 from rules.shattered.combat.conditions import CHARMED, POISONED_FOR, helpless
 from rules.shattered.combat.glyphs import root_block
+from rules.shattered.combat.spells import holy_block_of_blast
 from rules.shattered.combat.versions import EDITIONS, MODERN, is_old
 
 MOBS = "actors.mobs."
@@ -99,11 +100,19 @@ class ArmoredBrute(Brute):
 _FOCUSED, _FOCUS_AT = State("focused", True), State("time from which it can focus")
 
 
-@modifier(EDITIONS, f"{MOBS}Monk", f"{MOBS}Senior")
+@modifier(EDITIONS, f"{MOBS}Monk")
 class Monk(Modifier):
     """Parries one attack, and is ready to again after 6 to 7 turns."""
 
+    order = 3
     changes_turns = True
+    # The turns that each step takes off that wait.
+    step_gain = 0.67
+
+    def act(self, me: Simulated) -> Simulated:
+        if walking := me.where(me[DISTANCE] > me.steady(me.who.reach)):
+            walking[_FOCUS_AT] -= self.step_gain
+        return me
 
     def parry(self, me: Simulated) -> Simulated:
         ready = me[_FOCUSED] & np.logical_not(helpless(me) | me[UNAWARE])
@@ -118,6 +127,11 @@ class Monk(Modifier):
 
     def acted(self, me: Simulated) -> None:
         me[_FOCUSED] = me[_FOCUSED] | (me[NEXT_MOVE] >= me[_FOCUS_AT])
+
+
+@modifier(EDITIONS, f"{MOBS}Senior")
+class Senior(Monk):
+    step_gain = 0.67 + 1.66
 
 
 @modifier(EDITIONS, f"{MOBS}Bat")
@@ -154,7 +168,7 @@ class Skeleton(Behavior):
         if hero := me.where(me.adjacent).foe:
             blast = rounded(times(hero.roll(self.special_roll()), self.enemy.scale))
             if not is_old(me.who):
-                blast = 2 * root_block(hero, blast) - blast
+                blast = 2 * root_block(hero, blast) - blast - holy_block_of_blast(hero)
             blocked = hero.roll(hero.who.armor) + hero.roll(hero.who.armor)
             hero.hurt(np.maximum(0, blast - blocked), Harm("Its explosion"))
 

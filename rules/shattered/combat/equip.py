@@ -1,13 +1,14 @@
 """Checks a Shattered build, and gives each side its modifiers."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from rules.combat.combatants import Enemy, Hero
 from rules.combat.gear import Gear
 from rules.combat.records import Named
-from rules.engine import InputError
-from rules.shattered.combat.buffs import MAGIC_IMMUNE, STARVING
-from rules.shattered.combat.conditions import ASCENSION, Conditions
+from rules.engine import Chosen, InputError
+from rules.shattered.combat.buffs import MAGIC_IMMUNE
+from rules.shattered.combat.conditions import ASCENSION, STARVING, Conditions
 from rules.shattered.combat.heroes import NaturalHealing
 from rules.shattered.combat.inputs import ShatteredEncounter, ShatteredLoadout
 from rules.shattered.combat.missiles import BOW
@@ -26,7 +27,7 @@ def equip(hero: Hero, enemy: Enemy, build: ShatteredLoadout, met: ShatteredEncou
     for side in (hero, enemy):
         side.modifiers.add(Conditions("Conditions", 0, side))
     _character(hero, build)
-    for buff, amount in build.buffs or ():
+    for buff, amount in _immunity_first(build.buffs):
         (enemy if buff.game_class == ASCENSION else hero).add_record(buff, amount or 0)
     for challenge, _ in build.challenges or ():
         hero.add_record(challenge)
@@ -37,6 +38,10 @@ def equip(hero: Hero, enemy: Enemy, build: ShatteredLoadout, met: ShatteredEncou
         hero.modifiers.add(NaturalHealing("Natural healing", 0, hero))
     if hero.hp > hero.max_hp:
         hero.work.warn(f"{hero.hp} HP is more than this hero's {hero.max_hp} max HP.")
+
+
+def _immunity_first(buffs: Sequence[Chosen[Named]] | None) -> list[Chosen[Named]]:
+    return sorted(buffs or (), key=lambda chosen: chosen[0].game_class != MAGIC_IMMUNE)
 
 
 def _check(build: ShatteredLoadout) -> None:
@@ -82,7 +87,7 @@ def _strengthen(enemy: Enemy, met: ShatteredEncounter, ascension: bool) -> None:
     if met.champion and {"boss", "miniboss"} & set(enemy.mob.types):
         raise InputError("champion", f"{enemy.mob.name} is never a champion.")
     enemy.add_record(met.champion)
-    for buff, amount in met.mob_buffs or ():
+    for buff, amount in _immunity_first(met.mob_buffs):
         if buff.game_class not in enemy.levels:
             enemy.add_record(buff, amount or 0)
     held = {

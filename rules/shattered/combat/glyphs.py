@@ -151,6 +151,9 @@ class Displacement(Modifier):
 
 @modifier(MODERN, f"{CURSES}Metabolism")
 class Metabolism(Glyph):
+    def applies(self) -> bool:
+        return conditions.STARVING not in self.owner.levels
+
     def base_chance(self, me: Fighter) -> Values:
         return 1 / 6
 

@@ -43,6 +43,9 @@ class SpiritBow(Modifier):
 
 @modifier(EDITIONS, f"{MISSILES}FishingSpear")
 class FishingSpear(Modifier):
+    # After the talents' extra damage.
+    order = 1
+
     def applies(self) -> bool:
         return (self.enemy.mob.game_class or "").endswith("Piranha")
 

@@ -3,18 +3,21 @@
 import numpy as np
 
 from rules.combat.dice import Dice
+from rules.combat.modifier import Modifier
 from rules.combat.modifiers import modifier
 from rules.combat.simulation import Simulated
 from rules.combat.state import Fighter, Harm, State
 from rules.combat.values import Values, either, rounded, times
-from rules.shattered.combat.buffs import EnemysBuff, HerosBuff
+from rules.shattered.combat.buffs import MAGIC_IMMUNE, EnemysBuff, HerosBuff
 from rules.shattered.combat.procs import enchant_power, glyph_power
 from rules.shattered.combat.rings import Furor
-from rules.shattered.combat.talents import is_class, points
+from rules.shattered.combat.talents import TALENTS, is_class, points
 from rules.shattered.combat.versions import MODERN
 
 SPELLS = "actors.hero.spells."
 HOLY_WEAPON, HOLY_WARD = f"{SPELLS}HolyWeapon.HolyWepBuff", f"{SPELLS}HolyWard.HolyArmBuff"
+ILLUMINATED = f"{SPELLS}GuidingLight.Illuminated"
+SHIELD_OF_LIGHT = f"{SPELLS}ShieldOfLight.ShieldOfLightTracker"
 PALADIN = "subclasses/paladin"
 
 
@@ -45,13 +48,30 @@ class HolyWard(HerosBuff):
         return np.maximum(0, damage - blocked)
 
 
-@modifier(MODERN, f"{SPELLS}ShieldOfLight.ShieldOfLightTracker")
+@modifier(MODERN, SHIELD_OF_LIGHT)
 class ShieldOfLight(HerosBuff):
     order = 2
 
     def defend(self, me: Fighter, damage: Values) -> Values:
-        least = 1 + max(1, points(self.hero, "SHIELD_OF_LIGHT"))
-        return np.maximum(0, damage - me.roll(Dice.triangular(least, 2 * least)))
+        return np.maximum(0, damage - _light_block(me))
+
+
+def _light_block(me: Fighter) -> Values:
+    least = 1 + max(1, points(me.who.hero, "SHIELD_OF_LIGHT"))
+    return me.roll(Dice.triangular(least, 2 * least))
+
+
+def holy_block_of_blast(me: Fighter) -> Values:
+    """Shield of Light and Holy Ward count twice against a skeleton's explosion."""
+    hero = me.who.hero
+    if MAGIC_IMMUNE in hero.levels:
+        return 0
+    blocked = (6 if PALADIN in hero.levels else 2) if HOLY_WARD in hero.levels else 0
+    if SHIELD_OF_LIGHT in hero.levels:
+        return blocked + _light_block(me) + _light_block(me)
+    if (spent := points(hero, "SHIELD_OF_LIGHT")) and not is_class(hero, "cleric"):
+        return blocked + 2 * me.chance((1 + spent) / 6)
+    return blocked
 
 
 @modifier(MODERN, f"{SPELLS}AuraOfProtection.AuraBuff")
@@ -68,7 +88,7 @@ class AuraOfProtection(HerosBuff):
 _LIT = State("illuminated", True)
 
 
-@modifier(MODERN, f"{SPELLS}GuidingLight.Illuminated")
+@modifier(MODERN, ILLUMINATED)
 class Illuminated(EnemysBuff):
     order = 3
     changes_hits = True
@@ -78,12 +98,21 @@ class Illuminated(EnemysBuff):
         sure = is_class(hero, "cleric") and (hero.held.strength or 0) <= hero.strength
         return either(me[_LIT], 0, evasion) if sure else evasion
 
-    def ward(self, me: Fighter, damage: Values) -> Values:
-        searing = points(self.hero, "SEARING_LIGHT")
-        return damage + me[_LIT] * (1 + 2 * searing) if searing else damage
-
     def when_hit(self, me: Simulated, damage: Values) -> None:
         me[_LIT] = False
+
+
+@modifier(MODERN, f"{TALENTS}SEARING_LIGHT")
+class SearingLight(Modifier):
+    """Adds to the roll, so that every multiplier scales it."""
+
+    order = -2
+
+    def applies(self) -> bool:
+        return ILLUMINATED in self.enemy.levels
+
+    def boost(self, me: Fighter, damage: Values) -> Values:
+        return damage + me.foe[_LIT] * (1 + 2 * self.level)
 
 
 @modifier(MODERN, "items.weapon.melee.Scimitar.SwordDance")

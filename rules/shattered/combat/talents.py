@@ -10,7 +10,7 @@ from rules.combat.simulation import Simulated
 from rules.combat.state import HP, MAX_HP, UNAWARE, Fighter, State, Timer
 from rules.combat.values import Values, either, rounded, times
 from rules.shattered.combat import conditions
-from rules.shattered.combat.buffs import Draws
+from rules.shattered.combat.buffs import Draws, HerosBuff
 from rules.shattered.combat.conditions import BUFFS
 from rules.shattered.combat.versions import MODERN
 
@@ -36,7 +36,6 @@ _IMPROVES = {
     "IRON_WILL": "seal",
     "DESPERATE_POWER": "zaps",
     "AURA_OF_PROTECTION": "actors.hero.spells.AuraOfProtection.AuraBuff",
-    "SEARING_LIGHT": "actors.hero.spells.GuidingLight.Illuminated",
 }
 
 
@@ -49,6 +48,31 @@ class Improvement(Modifier):
 
 for _name, _improved in _IMPROVES.items():
     modifier(MODERN, f"{TALENTS}{_name}")(type(_name, (Improvement,), {"improves": _improved}))
+
+
+# The buff that shows that a talent is ready.
+_READY = {
+    "HOLD_FAST": f"{BUFFS}HoldFast",
+    "PATIENT_STRIKE": f"{TALENTS}PatientStrikeTracker",
+    "PROVOKED_ANGER": f"{TALENTS}ProvokedAngerTracker",
+    "FOLLOWUP_STRIKE": f"{TALENTS}FollowupStrikeTracker",
+    "DEADLY_FOLLOWUP": f"{TALENTS}DeadlyFollowupTracker",
+}
+
+
+class Readiness(HerosBuff):
+    talent: str
+
+    def applies(self) -> bool:
+        return super().applies() and points(self.hero, self.talent) > 0
+
+
+for _name, _buff in _READY.items():
+    modifier(MODERN, _buff)(type(_name, (Readiness,), {"talent": _name}))
+
+
+def _is_ready(hero: Hero, talent: str) -> bool:
+    return _READY[talent] in hero.levels
 
 
 @modifier(MODERN, f"{TALENTS}STRONGMAN")
@@ -105,7 +129,7 @@ class HoldFast(Modifier):
     caveat = "Its armor is counted, but not that it slows the fading of shields."
 
     def applies(self) -> bool:
-        return "waited" in self.hero.levels
+        return "waited" in self.hero.levels or _is_ready(self.hero, "HOLD_FAST")
 
     def armor(self, roll: Dice) -> Dice:
         return roll + Dice.triangular(self.level, 2 * self.level)
@@ -127,7 +151,10 @@ class FirstHit(Modifier):
         if not np.any(ready):
             return damage
         me[self.used] = me[self.used] | ready
-        return damage + ready * me.roll(Dice.uniform(min(self.level, 2), 2))
+        return damage + ready * me.roll(self.bonus())
+
+    def bonus(self) -> Dice:
+        return Dice.uniform(min(self.level, 2), 2)
 
 
 @modifier(MODERN, f"{TALENTS}SUCKER_PUNCH")
@@ -142,7 +169,37 @@ class SuckerPunch(FirstHit):
 @modifier(MODERN, f"{TALENTS}PATIENT_STRIKE")
 class PatientStrike(FirstHit):
     def applies(self) -> bool:
-        return "waited" in self.hero.levels and not self.hero.throws
+        waited = "waited" in self.hero.levels or _is_ready(self.hero, "PATIENT_STRIKE")
+        return waited and not self.hero.throws
+
+
+# How long a thrown hit leaves its mark.
+FOLLOWUP_TURNS = 5
+
+
+@modifier(MODERN, f"{TALENTS}FOLLOWUP_STRIKE")
+class FollowupStrike(FirstHit):
+    def applies(self) -> bool:
+        return _is_ready(self.hero, "FOLLOWUP_STRIKE") and not self.hero.throws
+
+    def ready(self, me: Fighter) -> Values:
+        return super().ready(me) & (me.now < FOLLOWUP_TURNS)
+
+    def bonus(self) -> Dice:
+        return Dice.flat(1 + self.level)
+
+
+@modifier(MODERN, f"{TALENTS}DEADLY_FOLLOWUP")
+class DeadlyFollowup(Modifier):
+    order = 1
+    changes_hits = True
+
+    def applies(self) -> bool:
+        return _is_ready(self.hero, "DEADLY_FOLLOWUP") and not self.hero.throws
+
+    def strike(self, me: Fighter, damage: Values) -> Values:
+        raised = rounded(times(damage, 1 + 0.1 * self.level))
+        return either(me.now < FOLLOWUP_TURNS, raised, damage)
 
 
 _ANGRY = Timer("provoked")
@@ -150,6 +207,11 @@ _ANGRY = Timer("provoked")
 
 @modifier(MODERN, f"{TALENTS}PROVOKED_ANGER")
 class ProvokedAnger(Modifier):
+    def prepare(self) -> None:
+        if _is_ready(self.hero, "PROVOKED_ANGER"):
+            self.changes_hits = True
+            self.owner.starts[_ANGRY] = 5
+
     def shield_broke(self, me: Simulated) -> None:
         me[_ANGRY] = me.now + 5
 

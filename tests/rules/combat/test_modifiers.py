@@ -36,6 +36,10 @@ def talent(name, points):
     return {"talents": {Talent(name, name, key, tier=3, max_points=3): points}}
 
 
+def tracker(name):
+    return {"buffs": [(named(f"actors.hero.Talent.{name}Tracker"), None)]}
+
+
 def subclass(slug):
     return {"subclass": SubclassChoice(slug, slug, "any")}
 
@@ -77,6 +81,18 @@ def result(edition, **inputs):
         (talent("SHIELD_OF_LIGHT", 2), "mob_mean_damage", 19.5),
         (subclass("berserker") | {"buffs": buff("Berserk", 50)}, "mean_damage", 25),
         ({"seal": True}, "death_chance", 0),
+        (talent("HOLD_FAST", 2) | {"buffs": buff("HoldFast")}, "mob_mean_damage", 17),
+        ({"buffs": buff("HoldFast")}, "mob_mean_damage", 20),
+        (talent("PATIENT_STRIKE", 2) | tracker("PatientStrike"), "mean_damage", 22),
+        (talent("PROVOKED_ANGER", 2) | tracker("ProvokedAnger"), "mean_damage", 25),
+        (talent("FOLLOWUP_STRIKE", 2) | tracker("FollowupStrike"), "mean_damage", 23),
+        (talent("DEADLY_FOLLOWUP", 3) | tracker("DeadlyFollowup"), "mean_damage", 26),
+        ({"buffs": buff("PhysicalEmpower", 4) + buff("Fury")}, "mean_damage", (20 + 4) * 1.5),
+        # 50 and 50, and then five hits of 20.
+        ({"buffs": buff("PhysicalEmpower", 30)}, "hits_to_kill", 7),
+        (champion("AntiMagic") | {"mob_buffs": buff("Weakness")}, "mob_mean_damage", 20),
+        (champion("AntiMagic") | {"mob_buffs": buff("Hex")}, "hit_chance", 0.5),
+        ({"buffs": buff("Vulnerable") + buff("MagicImmune")}, "mob_mean_damage", 20),
     ],
 )
 def test_shattered(inputs, name, expected):
@@ -93,6 +109,20 @@ def test_degraded_gear_works_at_a_lower_level_but_needs_no_more_strength():
     sword = s.weapon(13, (10, 10), (1, 1))
     degraded = result(SHATTERED_336, weapon=sword, weapon_upgrade=9, buffs=buff("Degrade"))
     assert (degraded["mean_damage"], degraded["attack_time"]) == (15, 1)
+
+
+def test_searing_light_is_added_before_the_multipliers():
+    lit = [(named("actors.hero.spells.GuidingLight.Illuminated"), None)]
+    inputs = talent("SEARING_LIGHT", 2) | {"mob_buffs": lit, "buffs": buff("Weakness")}
+    # round((20 + 5) × 0.67)
+    assert result(SHATTERED_336, **inputs)["mean_damage"] == 17
+
+
+def test_a_fishing_spear_raises_what_the_talents_left():
+    spear = replace(CLUB, game_class="items.weapon.missiles.FishingSpear")
+    fish = replace(DUMMY, game_class="actors.mobs.Piranha")
+    inputs = talent("SUCKER_PUNCH", 2) | {"weapon": spear, "mob": fish, "surprise": True}
+    assert result(SHATTERED_336, **inputs)["mean_damage"] == 200 / 2
 
 
 def test_faith_is_my_armor():

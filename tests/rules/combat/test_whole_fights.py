@@ -13,6 +13,7 @@ from tests.rules.combat.test_modifiers import RAGS, buff, named, ring
 
 # It hits every time, as the hero's evasion is far too low, and has none itself.
 SURE = 10**9
+METABOLISM = named("items.armor.curses.Metabolism")
 
 
 def enemy(hp, damage, game_class=None, **more):
@@ -48,6 +49,12 @@ def played(mob, damage=10, edition=SHATTERED_336, **inputs):
         (enemy(40, 9, "actors.mobs.Bat"), {}, 6 * 9),
         # The first attack is parried, and it is dead before it can focus again.
         (enemy(30, 7, "actors.mobs.Monk"), {}, 3 * 7),
+        # It cannot feed on one who is starving.
+        (enemy(50, 7), {"buffs": buff("Hunger"), "glyph": METABOLISM}, 4 * 7),
+        (enemy(50, 7, types=("static",)), {"mob_buffs": buff("Slow")}, 4 * 7),
+        # Its two steps take 4.66 turns off the wait, so it parries the first throw and the fourth
+        # or, if the wait was 6 to 6.66 turns, the third. It dies to the sixth.
+        (enemy(40, 7, "actors.mobs.Senior"), {"weapon": club(10, category="thrown weapon")}, 3 * 7),
     ],
 )
 def test_the_cost_of_a_fight(mob, inputs, lost):
@@ -67,6 +74,8 @@ def test_a_skeletons_explosion_can_turn_a_win_into_a_loss():
     blast = tuple(StateStat(f"damage_{end}", 9, state="Blast") for end in ("min", "max"))
     skeleton = enemy(10, 1, "actors.mobs.Skeleton", states=blast)
     assert [played(skeleton, hp=hp)["win_chance"] for hp in (9, 10)] == [0, 1]
+    ward = [(named("actors.hero.spells.HolyWard.HolyArmBuff"), None)]
+    assert played(skeleton, buffs=ward)["hp_lost"] == 9 - 2
 
 
 def test_a_wand_is_zapped_until_it_is_empty():
@@ -101,6 +110,14 @@ def test_a_fight_that_never_ends_has_no_winner():
 def test_no_hit_takes_a_boss_past_its_marks(edition, boss, hp, hits):
     hits = hits or (9 if edition == SHATTERED_131 else 10)
     assert played(enemy(hp, 1, f"actors.mobs.{boss}"), 999, edition)["hits_to_kill"] == hits
+
+
+@pytest.mark.parametrize("boss", ["DwarfKing", "YogFist.RustedFist"])
+def test_doom_scales_deferred_damage_once(boss):
+    # 200 is owed after the second hit, and pays round(20 × 1.67) = 33 of the 50 HP. The third
+    # hit's turn pays the rest.
+    doomed = {"mob_hp": 50, "mob_buffs": buff("Doom")}
+    assert played(enemy(300, 1, f"actors.mobs.{boss}"), 100, **doomed)["hits_to_kill"] == 3
 
 
 def test_the_king_pays_a_tenth_of_his_deferred_damage_a_turn():
