@@ -18,6 +18,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from rules import rules_for
+from rules.editions import SHATTERED, SPS
 from wiki.models import KINDS
 from wiki.parameters import MOST_PARAMETERS
 
@@ -155,7 +156,9 @@ def test_a_generated_client_has_one_function_for_each_rule(client, document, tmp
     ]
     subprocess.run(command, cwd=tmp_path, check=True)
     monkeypatch.syspath_prepend(tmp_path)
-    assert [path.name for path in (tmp_path / "made/api/rules").glob("fight[._]*")] == ["fight.py"]
+    made_rules = {path.stem for path in (tmp_path / "made/api/rules").glob("*.py")}
+    slugs = {slug for each in (*SPS, *SHATTERED) for slug in rules_for(each)}
+    assert made_rules - {"__init__", "list_rules"} == {slug.replace("-", "_") for slug in slugs}
 
     made = import_module("made").Client("http://testserver").set_httpx_client(client)
     damage = import_module("made.api.rules.weapon_damage").sync
