@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from html import unescape
 from urllib.parse import urldefrag, urlsplit
 
 import pytest
@@ -19,15 +20,18 @@ def crawl(client):
         if (address := waiting.pop()) in found:
             continue
         response = client.get(address, headers={"Accept-Encoding": "identity"})
-        page = Page(response.text if "html" in response.headers.get("content-type", "") else "")
-        links = [address + link if link.startswith("#") else link for link in page.links]
+        # Patterns, as parsing so many pages would take longer than making them.
+        html = response.text if "html" in response.headers.get("content-type", "") else ""
+        ids = re.findall(r'<[^<>]* id="([^"]*)"', html)
+        links = map(unescape, re.findall(r'<a [^<>]*?href="([^"]*)"', html))
+        links = [address + link if link.startswith("#") else link for link in links]
         links = [link.removeprefix("http://testserver") for link in links]
         links = [link for link in links if link.startswith("/")]
         # Pages with a query are checked, but not followed: sorting and filters never end.
         if urlsplit(address).query not in ("", "basis=code") and "offset" not in address:
             links = []
-        size = len(gzip.compress(response.content, 5)) if page.ids else 0
-        found[address] = response.status_code, size, page.ids, links
+        size = len(gzip.compress(response.content, 5)) if ids else 0
+        found[address] = response.status_code, size, ids, links
         waiting += [urldefrag(link).url for link in links]
     return found
 
