@@ -31,7 +31,7 @@ class Statue(Modifier):
         tier = USUAL_TIERS[min(self.enemy.stats.depth // 5, len(USUAL_TIERS) - 1)]
         self.owner.work.warn(
             f"{self.name} is taken to have a plain {gear} of tier {tier}, the likeliest on its"
-            f" floor. Give mob_{gear} for the one that you see."
+            f" floor. Choose the {gear} that you see it with."
         )
         return tier
 
