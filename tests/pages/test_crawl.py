@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from collections import Counter
 from html import unescape
 from urllib.parse import urldefrag, urlsplit
 
@@ -10,15 +11,21 @@ import pytest
 from tests.reading import Page
 
 pytestmark = pytest.mark.slow
+MOST_FIGHTS = 15
 
 
 @pytest.fixture(scope="module")
 def crawl(client):
     """Each address reached, with its status, size, ids and links."""
-    found, waiting = {}, ["/"]
+    found, waiting, fights = {}, ["/"], Counter()
     while waiting:
         if (address := waiting.pop()) in found:
             continue
+        # Each enemy links to the fight calculator, whose page plays out several whole fights.
+        if (path := urlsplit(address).path).endswith("/calculators/fight"):
+            fights[path] += 1
+            if fights[path] > MOST_FIGHTS and "mob=" in address:
+                continue
         response = client.get(address, headers={"Accept-Encoding": "identity"})
         # Patterns, as parsing so many pages would take longer than making them.
         html = response.text if "html" in response.headers.get("content-type", "") else ""
