@@ -5,7 +5,8 @@ from typing import Annotated
 
 from rules.editions import SPS_094
 from rules.engine import Example, Number, Rule, Sweep, Work, output
-from rules.sps.controls import MAX_HP
+from rules.sps.controls import LEVEL, MAX_HP
+from rules.sps.revisions import in_098
 
 
 @dataclass(frozen=True)
@@ -43,4 +44,24 @@ def barkskin(
     armor = work.step("At first", f"floor({max_hp} / 6)", max_hp // 6)
     if turns:
         armor = work.step("Now", f"floor({armor} / 2^{turns})", armor >> turns)
+    return Bark(armor if armor > 1 else work.step("Worn off", "it ends at 1", 0))
+
+
+@in_098(
+    barkskin,
+    formula="It starts at your level less 1, loses 1 every turn, and ends once it is down to 1.",
+    leaves_out=("The game grants your full level, but takes the first point on the same turn.",),
+    sweep=Sweep("turns", range(0, 31, 2), ("armor",)),
+    examples=(
+        Example({"level": 20}, {"armor": 19}, "code"),
+        Example({"level": 20, "turns": 17}, {"armor": 2}, "code"),
+        Example({"level": 20, "turns": 18}, {"armor": 0}, "code"),
+    ),
+).declare
+def barkskin_098(
+    work: Work,
+    level: Annotated[int, LEVEL] = 20,
+    turns: Annotated[int, Number("Turns since", 0, 1000)] = 0,
+) -> Bark:
+    armor = work.step("Armor", f"{level} − 1 − {turns}", level - 1 - turns)
     return Bark(armor if armor > 1 else work.step("Worn off", "it ends at 1", 0))

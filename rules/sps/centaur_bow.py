@@ -4,9 +4,10 @@ import math
 from dataclasses import dataclass
 from typing import Annotated
 
-from rules.editions import SPS_094
+from rules.editions import SPS_094, SPS_098
 from rules.engine import Choice, Example, Rule, Sweep, Work, output
 from rules.sps.controls import UPGRADE, UPGRADES
+from rules.sps.revisions import in_098
 
 _DIVISORS = {"armor-break": 1, "fire": 2, "ice": 2, "emp": 3, "poison": 4}
 
@@ -61,6 +62,9 @@ def centaur_bow_arrows(
 
     def special(label: str, roll: int) -> int:
         share = f"floor({roll} / {divisor})"
+        if work.edition == SPS_098 and arrow == "armor-break":
+            # The share is pure damage here, which Armor Break does not raise.
+            return work.step(label, f"ceil({roll} × 1.4) + {roll}", math.ceil(roll * 1.4) + roll)
         if work.by_code and arrow == "armor-break":
             return work.step(label, f"2 × ceil({roll} × 1.4)", 2 * math.ceil(roll * 1.4))
         if work.by_code:
@@ -68,3 +72,21 @@ def centaur_bow_arrows(
         return work.step(label, share, roll // divisor)
 
     return ArrowDamage(special("Minimum", low), special("Maximum", high), low, high)
+
+
+centaur_bow_arrows_098 = in_098(
+    centaur_bow_arrows,
+    formula=(
+        "At +u, a plain arrow rolls 4 + 3u to 7 + 5u. A special one adds a share of that: Fire "
+        "and Ice a half, EMP a third and Poison a quarter. Armor Break adds all of it, and 40% to "
+        "the arrow's own hit."
+    ),
+    leaves_out=(
+        "One special arrow in eight adds its share a second time.",
+        *centaur_bow_arrows.leaves_out,
+    ),
+    examples=(
+        Example({"arrow": "armor-break"}, {"min": 10, "max": 17}, "code"),
+        Example({"arrow": "emp", "upgrade": 2}, {"min": 13, "max": 22, "plain_max": 17}, "code"),
+    ),
+).declare(centaur_bow_arrows.function)

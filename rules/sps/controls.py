@@ -21,6 +21,9 @@ ARMOR = Pick("Armor", "items", where={"category": ("armor",)})
 WEAPON_CATEGORIES = ("melee weapon", "thrown weapon", "missile weapon", "gun")
 
 LEVELS = range(1, 31)
+# In 0.9.8 every skill changes at this level, so charts of skills run past it.
+SKILL_UPGRADE_LEVEL = 56
+SKILL_LEVELS = (*range(10, 56, 5), SKILL_UPGRADE_LEVEL, 60, 65, 70)
 UPGRADES = range(0, 41, 2)
 HIT_POINTS = range(20, 401, 20)
 HITS = range(5, 101, 5)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from rules.editions import SPS_094
+from rules.editions import SPS_094, SPS_098
 from rules.engine import Example, Rule, Sweep, Work, output
 from rules.sps.controls import LEVEL, LEVELS
 
@@ -23,6 +23,7 @@ class Price:
     summary="The max HP that one Accept of the Demon Contract costs at your level.",
     group="Items",
     editions=(SPS_094,),
+    not_in=(SPS_098,),  # the price no longer depends on the level
     record="items/demon-contract",
     formula="Each level grants one use, and each use costs 6 max HP.",
     code_formula=(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from rules.editions import SPS_094
+from rules.editions import SPS_094, SPS_098
 from rules.engine import Example, Rule, Sweep, Work, output
 from rules.sps.controls import ENEMY_MAX_HP
 
@@ -19,6 +19,7 @@ class Drain:
     summary="How fast an enemy dominated by the Slime loses HP.",
     group="Items",
     editions=(SPS_094,),
+    not_in=(SPS_098,),
     record="items/slime",
     formula="It loses 1 HP a turn, and never its last.",
     code_formula="It loses 1/200 of its max HP a turn, unless that would kill it.",

@@ -6,6 +6,7 @@ from typing import Annotated
 from rules.editions import SPS_094
 from rules.engine import Choice, Example, Pick, Rule, Sweep, Work, output
 from rules.sps.controls import HIT, INCOMING_HIT
+from rules.sps.revisions import in_098
 from rules.sps.subclass_damage import damage_dealt, damage_taken
 
 # As the game spells them, "unknow" included.
@@ -96,3 +97,32 @@ def faith_sign(
     more = work.step("Your damage", against, max((m.damage_dealt or 1 for m in matched), default=1))
     less = work.step("Its damage", against, min((m.damage_taken or 1 for m in matched), default=1))
     return Faith(more, less, damage_dealt(work, damage, more), damage_taken(work, incoming, less))
+
+
+ENEMY_TYPES_098 = tuple(sorted((*ENEMY_TYPES, "fisher")))
+
+
+@in_098(
+    faith_sign,
+    formula=(
+        f"{faith_sign.formula} Damage taken goes by the enemy that you last attacked in melee."
+    ),
+    sweep=Sweep("enemy_type", ENEMY_TYPES_098, ("dealt_factor", "taken_factor")),
+    examples=(
+        Example({"sign": "faith-mech", "enemy_type": "fisher"}, {"dealt": 30, "taken": 20}, "code"),
+        Example({"sign": "faith-nature", "enemy_type": "dwarf"}, {"dealt": 30}, "code"),
+        Example({"sign": "faith-mech", "enemy_type": "dwarf"}, {"dealt": 20, "taken": 15}, "code"),
+        Example({"sign": "faith-demon", "enemy_type": "dwarf"}, {"dealt": 20}, "code"),
+    ),
+).declare
+def faith_sign_098(
+    work: Work,
+    sign: Annotated[Sign, SIGN],
+    enemy_type: Annotated[str, Choice("Enemy type", ENEMY_TYPES_098)] = "beast",
+    mob: Annotated[TypedEnemy | None, ENEMY] = None,
+    damage: Annotated[int, HIT] = 20,
+    incoming: Annotated[int, INCOMING_HIT] = 20,
+) -> Faith:
+    # Only the choice of types differs.
+    faith: Faith = faith_sign.function(work, sign, enemy_type, mob, damage, incoming)
+    return faith

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from rules.editions import SPS_094
+from rules.editions import SPS_094, SPS_098
 from rules.engine import Choice, Example, Number, Rule, Sweep, Work, output
 from rules.sps.controls import HIT_POINTS, MAX_HP
+from rules.sps.revisions import in_098
 
 DRINKER = Choice("Hero", ("other", "huntress", "warden"))
 
@@ -27,7 +28,8 @@ def _floor_dew(work: Work, hero: str, max_hp: int, depth: int) -> tuple[int, int
         extra = int(hero != "other")
         shown = f"1 + floor(({depth} − 1) / 5)" + (" + 1 (Huntress)" if extra else "")
         white = work.step("Plain drop", shown, 1 + (depth - 1) // 5 + extra)
-        return white, work.step("Yellow drop", f"{white} + 1", white + 1)
+        more = 4 if work.edition == SPS_098 else 1
+        return white, work.step("Yellow drop", f"{white} + {more}", white + more)
     if hero == "other":
         white = work.step("Plain drop", "the usual amount", 1)
     else:
@@ -118,6 +120,7 @@ def medical_box(
     summary="What the Performer's fans can heal when he is wounded.",
     group="Skills",
     editions=(SPS_094,),
+    not_in=(SPS_098,),
     record="skills/fans-accompaniment",
     formula="Below 75% of his max HP, the fans may heal a quarter of it.",
     sources=("sps-heroes#Performer Jacket", "code:actors/buffs/HighVoice.java#act"),
@@ -130,3 +133,25 @@ def medical_box(
 ).declare
 def fans_accompaniment(work: Work, max_hp: Annotated[int, MAX_HP] = 100) -> Healing:
     return Healing(work.step("Healing", f"floor({max_hp} / 4)", max_hp // 4))
+
+
+dew_healing_098 = in_098(
+    dew_healing,
+    formula=(
+        "A plain drop heals 1 HP, 1 more from floors 6, 11, 16 and so on, and 1 more for any "
+        "Huntress. A yellow one heals 4 more than that. From the vial a drop heals 2.5% of max "
+        "HP, or 4% for a Warden."
+    ),
+    sources=(
+        "code:items/Dewdrop.java#doPickUp",
+        "code:items/YellowDewdrop.java#doPickUp",
+        "code:items/DewVial.java#execute",
+    ),
+    leaves_out=(
+        "Dew on the floor heals only if you have no vial.",
+    ),
+    examples=(
+        Example({"depth": 5}, {"white": 1, "yellow": 5, "from_vial": 2.5}, "code"),
+        Example({"hero": "warden", "depth": 6}, {"white": 3, "yellow": 7, "from_vial": 4}, "code"),
+    ),
+).declare(dew_healing.function)

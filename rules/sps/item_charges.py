@@ -6,6 +6,7 @@ from typing import Annotated
 
 from rules.editions import SPS_094
 from rules.engine import Example, InputError, Number, Pick, Rule, Sweep, Work, output
+from rules.sps.revisions import in_098
 
 ITEM = Pick("Item", "items", start="ankh-shield", featured=True)
 
@@ -113,3 +114,15 @@ def item_charges(
         counted_in=f"{item.charged_by}s",
         fewest_uses=min(uses, default=None),
     )
+
+
+item_charges_098 = in_098(
+    item_charges,
+    formula=item_charges.formula,
+    sources=("code:actors/hero/Hero.java#spend", "code:actors/hero/Hero.java#attackProc"),
+    examples=(
+        Example({"item": "pulse-pistol"}, {"uses": 3, "next_use": 75, "refill": 225}, "code"),
+        Example({"item": "vtubers-effect-button"}, {"uses": 2, "next_use": 65}, "code"),
+        Example({"item": "wonder-flask", "charges": 30}, {"next_use": 20, "refill": 70}, "code"),
+    ),
+).declare(item_charges.function)

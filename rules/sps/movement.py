@@ -6,6 +6,7 @@ from typing import Annotated
 from rules.editions import SPS_094
 from rules.engine import Example, Flag, Rule, Sweep, Work, output
 from rules.sps.controls import SKIN, SUBCLASS, UPGRADE, UPGRADES, ring
+from rules.sps.revisions import in_098
 from rules.sps.subclasses import Subclass, modifier_of, require_own_subclass
 from rules.sps.sums import total
 
@@ -96,3 +97,30 @@ def movement_speed(
 ).declare
 def ring_of_haste(work: Work, upgrade: Annotated[int, UPGRADE] = 10) -> Speed:
     return _speed(work, _haste(work, upgrade))
+
+
+@in_098(
+    movement_speed,
+    formula=(
+        "Start from 1 step a turn. A Ring of Haste adds 0.1 an upgrade, up to +30. A fast skin "
+        "and the subclass add their extra speed."
+    ),
+    leaves_out=("Buffs and debuffs.", "Starving, which cuts a Freerunner's bonus to 0.25."),
+    examples=(
+        Example({"skin": "taurcen"}, {"speed": 1.25, "step_time": 0.8}, "code"),
+        Example({"subclass": "freerunner", "ring_of_haste": 10}, {"speed": 2.75}, "code"),
+        Example({"subclass": "monk", "ring_of_haste": 50}, {"speed": 4.25}, "code"),
+    ),
+).declare
+def movement_speed_098(
+    work: Work,
+    skin: Annotated[Walker | None, SKIN] = None,
+    subclass: Annotated[Subclass | None, SUBCLASS] = None,
+    ring_of_haste: Annotated[int | None, ring("Haste")] = None,
+) -> Speed:
+    if skin and subclass:
+        require_own_subclass(skin.hero_class, subclass.slug, subclass.hero_class)
+    hasted = 1.0 if ring_of_haste is None else _haste(work, ring_of_haste)
+    sprint = modifier_of(subclass, "movement-speed").add or 0.0
+    extra = skin.speed - 1 if skin else 0.0
+    return _speed(work, total(work, "Speed", hasted, skin=extra, subclass=sprint))

@@ -7,6 +7,7 @@ from typing import Annotated
 from rules.editions import SPS_094
 from rules.engine import Example, Flag, Rule, Sweep, Work, output
 from rules.sps.controls import LEVEL
+from rules.sps.revisions import in_098
 
 
 @dataclass(frozen=True)
@@ -46,3 +47,14 @@ def plumbers_shoes(
         shown = f"ceil({damage} × {percent / 100})"
         damage = work.step("On a frozen enemy", shown, math.ceil(damage * percent / 100))
     return Landing(damage, work.step("A turn", f"{damage} / 2", damage / 2))
+
+
+@in_098(
+    plumbers_shoes,
+    formula="A landing deals 30 + 3 × level as pure damage. It takes 2 turns.",
+    leaves_out=("The enemy's type. Its armor and shields do not count, nor does freezing.",),
+    examples=(Example({"level": 20}, {"damage": 90, "per_turn": 45}, "code"),),
+).declare
+def plumbers_shoes_098(work: Work, level: Annotated[int, LEVEL] = 10) -> Landing:
+    landing: Landing = plumbers_shoes.function(work, level, frozen=False)
+    return landing

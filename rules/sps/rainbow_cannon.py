@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from rules.editions import SPS_094
+from rules.editions import SPS_094, SPS_098
 from rules.engine import Example, Flag, Rule, Sweep, Work, output
 from rules.sps.controls import MAGIC_POWER, UPGRADE, UPGRADES
+from rules.sps.revisions import in_098
 
 
 @dataclass(frozen=True)
@@ -56,5 +57,25 @@ def rainbow_cannon(
         return least, most, factor
 
     if work.by_code:
-        return CannonDamage(*hit("Zap", 0.5), *hit("Extra hit", 0.3)[:2])
+        rate = 0.6 if work.edition == SPS_098 else 0.5
+        return CannonDamage(*hit("Zap", rate), *hit("Extra hit", 0.3)[:2])
     return CannonDamage(*hit("Zap", 0.5 if warlock else 0.3), None, None)
+
+
+@in_098(
+    rainbow_cannon,
+    formula=(
+        "At +u, it rolls 1 + u to 5 + 2u, times 1 + 0.6 × Magic Power. One zap in seven adds a "
+        "second roll, at 0.3, in place of a debuff."
+    ),
+    leaves_out=("Its debuffs.", "Arcane and the Ring of Knowledge.", "Resistances."),
+    examples=(
+        Example({"upgrade": 0, "magic_power": 3}, {"min": 2, "max": 14, "extra_max": 9}, "code"),
+        Example({"upgrade": 5, "magic_power": 10}, {"min": 42, "max": 105}, "code"),
+    ),
+).declare
+def rainbow_cannon_098(
+    work: Work, upgrade: Annotated[int, UPGRADE] = 0, magic_power: Annotated[int, MAGIC_POWER] = 3
+) -> CannonDamage:
+    damage: CannonDamage = rainbow_cannon.function(work, upgrade, magic_power, warlock=False)
+    return damage

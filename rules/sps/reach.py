@@ -7,6 +7,7 @@ from rules.editions import SPS_094
 from rules.engine import Example, Flag, Pick, Rule, Sweep, Work, output
 from rules.sps.controls import SUBCLASS, WEAPON_UPGRADE, ring
 from rules.sps.handling import UpgradeChange, at_upgrade
+from rules.sps.revisions import in_098
 from rules.sps.ring_of_accuracy import ring_reach
 from rules.sps.subclasses import Subclass, added_by
 from rules.sps.sums import total
@@ -64,7 +65,7 @@ def reach(
     ring_of_accuracy: Annotated[int | None, ring("Accuracy")] = None,
     drive_mech: Annotated[bool, Flag("Drive Mech buff")] = False,
 ) -> Reach:
-    if weapon is None and work.by_code:
+    if weapon is None and work.by_code and work.edition == SPS_094:
         return Reach(work.step("Reach", "bare fists", 1))
     own = at_upgrade(weapon.reach, weapon.upgrade_changes, "reach", weapon_upgrade) if weapon else 1
     return Reach(
@@ -77,3 +78,16 @@ def reach(
             buff=int(drive_mech),
         )
     )
+
+
+reach_098 = in_098(
+    reach,
+    formula=(
+        "The weapon's reach, or 1 for bare fists, plus the subclass's bonus, 1 for Drive Mech and "
+        "1 for every 10 upgrades of a Ring of Accuracy, up to +30."
+    ),
+    examples=(
+        Example({"subclass": "joker", "drive_mech": True}, {"reach": 3}, "code"),
+        Example({"ring_of_accuracy": 50}, {"reach": 4}, "code"),
+    ),
+).declare(reach.function)

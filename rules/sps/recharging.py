@@ -1,11 +1,13 @@
 """How long wands take to regain charges."""
 
+import math
 from dataclasses import dataclass
 from typing import Annotated
 
 from rules.editions import SPS_094
 from rules.engine import Example, Flag, Number, Rule, Sweep, Work, output
 from rules.sps.controls import UPGRADE, ring
+from rules.sps.revisions import in_098
 from rules.sps.sums import total
 
 MISSING = Number("Charges missing", 1, 10)
@@ -101,4 +103,70 @@ def ring_of_energy(
     counted = total(work, "Counted as missing", missing, ring=upgrade)
     return Energy(
         _next_charge(work, "With the ring", counted), _next_charge(work, "Without it", missing)
+    )
+
+
+@dataclass(frozen=True)
+class EnergyAndExperience(Energy):
+    experience: int = output("XP from each gain", "bonus", main=True)
+
+
+_STEADY_LEAVES_OUT = (*_LEAVES_OUT, "The game's rounding, which can add a turn.")
+
+
+def _steady_charge(work: Work, energy: int, gnoll: bool = False, cursed: bool = False) -> int:
+    """In 0.9.8 the ring and the skin give each charge a head start, and leave its rate alone."""
+    ring_part = min(75, 2.5 * energy)
+    start = total(work, "Head start, in percent", 0.0, ring=ring_part, skin=5.0 * gnoll)
+    rate = 1 if cursed else 2
+    shown = f"ceil((100 − {start:g}) / {rate})"
+    return work.step("Next charge", shown, math.ceil((100 - start) / rate))
+
+
+@in_098(
+    wand_recharge,
+    formula=(
+        "A wand gains 2% of a charge each turn, or 1% if it is cursed. Each charge starts 2.5% "
+        "full for every upgrade of a Ring of Energy, up to +30, and 5% fuller for the Gnoll."
+    ),
+    leaves_out=_STEADY_LEAVES_OUT,
+    sweep=Sweep("ring_of_energy", range(0, 37, 3), ("turns",)),
+    examples=(
+        Example({"missing": 3}, {"turns": 50, "until_full": 150}, "code"),
+        Example({"cursed": True}, {"turns": 100}, "code"),
+        Example({"ring_of_energy": 10}, {"turns": 38}, "code"),
+        Example({"gnoll": True}, {"turns": 48}, "code"),
+    ),
+).declare
+def wand_recharge_098(
+    work: Work,
+    missing: Annotated[int, MISSING] = 1,
+    ring_of_energy: Annotated[int | None, ring("Energy")] = None,
+    gnoll: Annotated[bool, Flag("Gnoll skin")] = False,
+    cursed: Annotated[bool, Flag("Cursed wand")] = False,
+) -> Recharge:
+    turns = _steady_charge(work, ring_of_energy or 0, gnoll, cursed)
+    return Recharge(turns, work.step("All charges", f"{missing} × {turns}", missing * turns))
+
+
+@in_098(
+    ring_of_energy,
+    summary="How much sooner wands recharge with a Ring of Energy, and the XP that it adds.",
+    formula=(
+        "A wand gains 2% of a charge each turn, and each charge starts 2.5% full for every "
+        "upgrade. Every two upgrades add 1 XP whenever you gain any. Both stop at +30."
+    ),
+    sources=(_SOURCE, "code:actors/hero/Hero.java#earnExp"),
+    leaves_out=(*_STEADY_LEAVES_OUT, "The Gnoll's head start.", "Cursed wands."),
+    sweep=Sweep("upgrade", range(0, 37, 3), ("turns",)),
+    examples=(
+        Example({"upgrade": 9}, {"turns": 39, "without_ring": 50, "experience": 4}, "code"),
+        Example({"upgrade": 40}, {"turns": 13, "experience": 15}, "code"),
+    ),
+).declare
+def ring_of_energy_098(work: Work, upgrade: Annotated[int, UPGRADE] = 10) -> EnergyAndExperience:
+    return EnergyAndExperience(
+        _steady_charge(work, upgrade),
+        _steady_charge(work.aside(), 0),
+        work.step("Extra XP", f"min(15, floor({upgrade} / 2))", min(15, upgrade // 2)),
     )

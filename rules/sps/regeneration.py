@@ -3,11 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from rules.editions import SPS_094
+from rules.editions import SPS_094, SPS_098
 from rules.engine import Choice, Example, Number, Rule, Sweep, Work, output
 from rules.sps.controls import HIT_POINTS, LEVEL, MAX_HP
+from rules.sps.revisions import in_098
 
 HEALER = Choice("Hero", ("other", "slime", "pastor"))
+CURRENT_HP = Number("Your current HP", 2, 1_000_000)
 
 _BUFF = "It heals 5 HP a turn, and 1 more for every 25 turns that it has left."
 _BUFF_SOURCE = "code:actors/buffs/BerryRegeneration.java#act"
@@ -81,6 +83,7 @@ def regeneration(
     summary="The Regeneration that Hunter Instinct gives, one cast in four.",
     group="Skills",
     editions=(SPS_094,),
+    not_in=(SPS_098,),
     record="skills/hunter-instinct",
     formula=f"Regeneration lasts half your current HP in turns. {_BUFF}",
     sources=(
@@ -95,9 +98,7 @@ def regeneration(
         Example({"hp": 61}, {"turns": 30, "healing": 156}, "code"),
     ),
 ).declare
-def hunter_instinct(
-    work: Work, hp: Annotated[int, Number("Your current HP", 2, 1_000_000)] = 60
-) -> Regeneration:
+def hunter_instinct(work: Work, hp: Annotated[int, CURRENT_HP] = 60) -> Regeneration:
     turns = work.step("Duration", f"floor({hp} / 2)", hp // 2)
     return Regeneration(turns, _buff_healing(work, turns))
 
@@ -108,6 +109,7 @@ wonder_flask = replace(
     title="Wonder Flask healing",
     summary="The Regeneration that the Wonder Flask gives, one drink in seven.",
     group="Items",
+    not_in=(),
     record="items/wonder-flask",
     sources=(
         "sps-heroes#Classic skin - Mage",
@@ -143,3 +145,42 @@ wonder_flask = replace(
 def shaman_mask(work: Work, max_hp: Annotated[int, MAX_HP] = 100) -> NaturalRite:
     fifth = work.step("A fifth of max HP", f"floor({max_hp} / 5)", max_hp // 5)
     return NaturalRite(fifth, _buff_healing(work, fifth), fifth, fifth)
+
+
+@dataclass(frozen=True)
+class ShieldedRegeneration(Regeneration):
+    shield: int = output("Energy Shield", main=True)
+
+
+_BUFF_098 = "It heals 1 HP a turn, and 1 more for every 25 of your max HP."
+
+
+def _buff_healing_098(work: Work, turns: int, max_hp: int) -> int:
+    each = work.step("HP a turn", f"1 + floor({max_hp} / 25)", 1 + max_hp // 25)
+    return work.step("Most HP regenerated", f"{turns} × {each}", turns * each)
+
+
+@in_098(
+    wonder_flask,
+    formula=f"Regeneration lasts half your current HP in turns. {_BUFF_098}",
+    examples=(Example({"hp": 61, "max_hp": 110}, {"turns": 30, "healing": 150}, "code"),),
+).declare
+def wonder_flask_098(
+    work: Work, hp: Annotated[int, CURRENT_HP] = 60, max_hp: Annotated[int, MAX_HP] = 100
+) -> Regeneration:
+    turns = work.step("Duration", f"floor({hp} / 2)", hp // 2)
+    # Max HP is never below current HP, which the chart takes past it.
+    return Regeneration(turns, _buff_healing_098(work, turns, max(hp, max_hp)))
+
+
+@in_098(
+    shaman_mask,
+    formula=(
+        "A fifth of your max HP is the size of the shield and the turns of Regeneration. "
+        f"{_BUFF_098}"
+    ),
+    examples=(Example({"max_hp": 74}, {"shield": 14, "turns": 14, "healing": 42}, "code"),),
+).declare
+def shaman_mask_098(work: Work, max_hp: Annotated[int, MAX_HP] = 100) -> ShieldedRegeneration:
+    fifth = work.step("A fifth of max HP", f"floor({max_hp} / 5)", max_hp // 5)
+    return ShieldedRegeneration(fifth, _buff_healing_098(work, fifth, max_hp), fifth)

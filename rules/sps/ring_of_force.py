@@ -5,7 +5,10 @@ from typing import Annotated
 
 from rules.editions import SPS_094
 from rules.engine import Example, InputError, Pick, Rule, Sweep, Work, output
+from rules.java import times_float
 from rules.sps.controls import UPGRADE, UPGRADES, WEAPON_CATEGORIES, WEAPON_UPGRADE
+from rules.sps.revisions import in_098
+from rules.sps.sums import average_multiplier
 
 WEAPON = Pick("Weapon", "items", "Blank for bare fists.", where={"category": WEAPON_CATEGORIES})
 
@@ -108,4 +111,70 @@ def ring_of_force(
         low,
         high,
         multiplier,
+    )
+
+
+@dataclass(frozen=True)
+class CriticalForce:
+    min: int = output("Min damage", main=True)
+    max: int = output("Max damage", main=True)
+    critical_chance: float = output("Critical hit chance", "share", main=True)
+    critical_min: int = output("Min of a critical hit")
+    critical_max: int = output("Max of a critical hit")
+    multiplier: float = output("Average multiplier", "factor", main=True)
+
+
+FORCE_CRITICAL = 2.2
+
+
+def force_critical_chance(work: Work, upgrade: int) -> float:
+    """0.9.8's ring rolls for a critical hit where 0.9.4's multiplies every hit."""
+    if upgrade == 0:
+        return work.step("Force critical chance", "none at +0", 0.0)
+    shown = f"5% + 2% × min({upgrade}, 30)"
+    return work.step("Force critical chance", shown, (5 + 2 * min(upgrade, 30)) / 100)
+
+
+@in_098(
+    ring_of_force,
+    formula=(
+        "With a ring at +u, a punch rolls 3 + u to 12 + 3u, and a weapon its own damage. Either "
+        "has a chance of 5% + 2% × u to deal ×2.2. The ring stops at +30, and does nothing at +0."
+    ),
+    leaves_out=(
+        "The enemy's armor.",
+        "Spare Strength and a Ring of Furor, which add damage before a critical hit.",
+        "A second ring, which has a cap of its own.",
+        "Buffs and hunger.",
+    ),
+    examples=(
+        Example({"upgrade": 0}, {"min": 1, "max": 6, "critical_chance": 0}, "code"),
+        Example({"upgrade": 10}, {"min": 13, "max": 42, "critical_max": 92}, "code"),
+        Example({"upgrade": 10}, {"critical_chance": 0.25, "multiplier": 1.3}, "code"),
+        Example({"upgrade": 100}, {"min": 33, "max": 102, "critical_chance": 0.65}, "code"),
+    ),
+).declare
+def ring_of_force_098(
+    work: Work,
+    upgrade: Annotated[int, UPGRADE] = 10,
+    weapon: Annotated[ForcedWeapon | None, WEAPON] = None,
+    weapon_upgrade: Annotated[int, WEAPON_UPGRADE] = 0,
+) -> CriticalForce:
+    if weapon:
+        low, high = _weapon_roll(work, weapon, weapon_upgrade)
+    else:
+        low, high = punch_range(work, min(upgrade, 30))
+    chance = force_critical_chance(work, upgrade)
+
+    def critical(label: str, roll: int) -> int:
+        shown = f"floor({roll} × {FORCE_CRITICAL})"
+        return work.step(label, shown, times_float(roll, FORCE_CRITICAL))
+
+    return CriticalForce(
+        low,
+        high,
+        chance,
+        critical("Critical minimum", low),
+        critical("Critical maximum", high),
+        average_multiplier(work, "Average multiplier", chance, FORCE_CRITICAL),
     )

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from rules.editions import SPS_094, SPS_098
-from rules.engine import Example, Rule, Sweep, Work, output
+from rules.engine import Example, Number, Rule, Sweep, Work, output
 from rules.sps.controls import UPGRADE, UPGRADES
+from rules.sps.revisions import in_098
 
 
 @dataclass(frozen=True)
@@ -48,3 +49,28 @@ def might_hp(work: Work, upgrade: int, own_hp: int = 0) -> int:
 ).declare
 def ring_of_might(work: Work, upgrade: Annotated[int, UPGRADE] = 10) -> Might:
     return Might(might_hp(work, upgrade), might_strength(work, upgrade))
+
+
+OWN_HP = Number("Your own max HP", 1, 1_000_000, "Without the ring, the subclass or buffs.")
+
+
+@in_098(
+    ring_of_might,
+    formula=(
+        "Each upgrade up to +30 adds a fifteenth of your own max HP, and every fifth adds "
+        "1 Strength, without a cap."
+    ),
+    sources=("code:actors/hero/Hero.java#STR", "code:actors/hero/Hero.java#updateHT"),
+    leaves_out=(
+        "A second ring: each then counts the upgrades of both.",
+        "Cursed rings.",
+    ),
+    examples=(
+        Example({"upgrade": 14, "own_hp": 100}, {"hp": 93, "strength": 2}, "code"),
+        Example({"upgrade": 40, "own_hp": 100}, {"hp": 200, "strength": 8}, "code"),
+    ),
+).declare
+def ring_of_might_098(
+    work: Work, upgrade: Annotated[int, UPGRADE] = 10, own_hp: Annotated[int, OWN_HP] = 100
+) -> Might:
+    return Might(might_hp(work, upgrade, own_hp), might_strength(work, upgrade))

@@ -1,4 +1,4 @@
-"""A step that adds up named parts."""
+"""Steps that several rules share."""
 
 from typing import TypeVar
 
@@ -16,3 +16,8 @@ def total(work: Work, label: str, start: Amount, **parts: Amount) -> Amount:
     ]
     shown = f"{start:g} {' '.join(terms) or 'with nothing added'}"
     return work.step(label, shown, start + sum(parts.values()))
+
+
+def average_multiplier(work: Work, label: str, chance: float, critical: float) -> float:
+    """What critical hits of this chance and size do to damage over many hits."""
+    return work.step(label, f"1 + {chance:g} × ({critical:g} − 1)", 1 + chance * (critical - 1))

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from rules.editions import SPS_094
 from rules.engine import Example, Number, Pick, Rule, Sweep, Work, output
+from rules.sps.revisions import in_098
 
 TURNS_A_POINT = 20
 ENERGY_BASE = Number("Armor's Energy Base", 1, 10, "It is 1 without an armor.")
@@ -72,3 +73,21 @@ def skill_cooldown(
         shown, point = f"ceil({shown})", math.ceil(point)
     turns = work.step("Cooldown", f"{skill.cooldown} × {shown}", skill.cooldown * point)
     return Cooldown(turns, skill.cooldown)
+
+
+skill_cooldown_098 = in_098(
+    skill_cooldown,
+    formula=(
+        "Each cooldown point takes 20 turns, divided by the armor's Energy Base and rounded up."
+    ),
+    leaves_out=(
+        *skill_cooldown.leaves_out,
+        "From level 56, Soul Siphon and Special Dance cost half as much, and Overclock nothing.",
+        "The buff from a cursed phone, under which a point takes one turn.",
+    ),
+    examples=(
+        Example({"skill": "bless-spell"}, {"points": 40, "turns": 800}, "code"),
+        Example({"skill": "armaments", "energy_base": 3}, {"turns": 140}, "code"),
+        Example({"skill": "reprogram", "energy_base": 4}, {"turns": 150}, "code"),
+    ),
+).declare(skill_cooldown.function)

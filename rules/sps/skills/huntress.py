@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from rules.editions import SPS_094
+from rules.editions import SPS_094, SPS_098
 from rules.engine import Example, Rule, Sweep, Work, output
 from rules.sps.controls import LEVEL
 
@@ -19,6 +19,7 @@ class Grove:
     summary="How many little trees the Huntress's Living Root summons.",
     group="Skills",
     editions=(SPS_094,),
+    not_in=(SPS_098,),  # it summons one tree at any level
     record="skills/living-root",
     formula="One tree for every 15 levels, and at least one.",
     code_formula="One tree for every 15 levels, so none before level 15.",

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from rules.editions import SPS_094
 from rules.engine import Example, Rule, Sweep, Work, output
-from rules.sps.controls import LEVEL, LEVELS
+from rules.sps.controls import LEVEL, LEVELS, MAGIC_POWER, SKILL_LEVELS
+from rules.sps.revisions import in_098
 
 
 @dataclass(frozen=True)
@@ -34,3 +35,20 @@ def curtain_call(work: Work, level: Annotated[int, LEVEL] = 15) -> CurtainCall:
     if work.by_code:
         return CurtainCall(work.step("Damage", "none at any level", 0))
     return CurtainCall(work.step("Damage", "your level", level))
+
+
+@in_098(
+    curtain_call,
+    formula="It deals level × (1 + 0.1 × Magic Power) as energy damage.",
+    leaves_out=("The enemy's resistances.", "The debuffs, and the plant that grows under it."),
+    sweep=Sweep("level", SKILL_LEVELS, ("damage",)),
+    examples=(
+        Example({"level": 21, "magic_power": 0}, {"damage": 21}, "code"),
+        Example({"level": 25, "magic_power": 5}, {"damage": 37}, "code"),
+    ),
+).declare
+def curtain_call_098(
+    work: Work, level: Annotated[int, LEVEL] = 25, magic_power: Annotated[int, MAGIC_POWER] = 0
+) -> CurtainCall:
+    shown = f"floor({level} × (1 + 0.1 × {magic_power}))"
+    return CurtainCall(work.step("Damage", shown, int(level * (1 + 0.1 * magic_power))))
