@@ -147,9 +147,7 @@ dew_healing_098 = in_098(
         "code:items/YellowDewdrop.java#doPickUp",
         "code:items/DewVial.java#execute",
     ),
-    leaves_out=(
-        "Dew on the floor heals only if you have no vial.",
-    ),
+    leaves_out=("Dew on the floor heals only if you have no vial.",),
     examples=(
         Example({"depth": 5}, {"white": 1, "yellow": 5, "from_vial": 2.5}, "code"),
         Example({"hero": "warden", "depth": 6}, {"white": 3, "yellow": 7, "from_vial": 4}, "code"),

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules import InputError, rules_for
-from rules.editions import SPS, SPS_094
+from rules.editions import SPS, SPS_094, SPS_098
 from rules.engine import Choice, Flag, Number, Pick
 from rules.sps.awareness import Searcher
 from rules.sps.faith import Matchup, Sign, TypedEnemy
@@ -33,6 +33,8 @@ RULES = [
     for rule in rules_for(edition).values()
     if rule.function.__module__.startswith("rules.sps.")
 ]
+# An edition that only follows a rule has neither its wiki basis nor its examples.
+DECLARED = [case for case in RULES if case.values[1] in case.values[0].editions]
 
 _SKIN = Skin("any", Growth("rogue", 12, 1, 1), 10, 10, 10, -28, 3, 4, 5, 1)
 _CHANGES = (Modifier("movement-speed", multiply=1.5), Modifier("stealth", add=5))
@@ -99,6 +101,30 @@ FALLING = {
     "skill-cooldown": ("energy_base", "turns"),
     "barkskin": ("turns", "armor"),
 }
+RISING_098 = {
+    "barkskin": ("level", "armor"),
+    "chaos-storm": ("level", "damage"),
+    "curtain-call": ("magic_power", "damage"),
+    "earthquake": ("depth", "damage"),
+    "fund-raising": ("level", "gold"),
+    "pray": ("turns", "multiplier damage gold_cost"),
+    "ring-of-force": ("upgrade", "max critical_max multiplier"),
+    "ring-of-knowledge": ("upgrade", "multiplier drops"),
+    "ring-of-might": ("upgrade", "hp strength"),
+    "ring-of-sharpshooting": ("upgrade", "multiplier critical"),
+    "summon-mech": ("level", "shield mech"),
+    "wand-power": ("ring_of_magic", "multiplier"),
+}
+FALLING_098 = {
+    "ring-of-energy": ("upgrade", "turns"),
+    "wand-recharge": ("ring_of_energy", "turns until_full"),
+}
+TRENDS = [
+    pytest.param(edition, slug, name, outputs, falling, id=f"{edition}/{slug}")
+    for edition, tables in ((SPS_094, (RISING, FALLING)), (SPS_098, (RISING_098, FALLING_098)))
+    for falling, table in zip((False, True), tables, strict=True)
+    for slug, (name, outputs) in table.items()
+]
 
 
 def values_of(spec):
@@ -127,7 +153,7 @@ def records_for(rule):
     return {name: RECORDS[spec.type] for name, spec in rule.inputs.items() if spec.type in RECORDS}
 
 
-@pytest.mark.parametrize(("rule", "edition"), RULES)
+@pytest.mark.parametrize(("rule", "edition"), DECLARED)
 def test_the_declaration_is_complete(rule, edition):
     assert rule.group in ("Hero", "Rings", "Wands", "Items", "Combat", "Skills")
     assert rule.summary and rule.formula and rule.sources and rule.leaves_out
@@ -152,7 +178,7 @@ def test_the_sweep_is_in_bounds_and_charts_numbers(rule, edition):
     ("rule", "edition", "example"),
     [
         pytest.param(*case.values, example, id=case.id)
-        for case in RULES
+        for case in DECLARED
         for example in case.values[0].examples
         if not any(isinstance(case.values[0].inputs[name].control, Pick) for name in example.inputs)
     ],
@@ -186,17 +212,16 @@ def test_a_number_out_of_bounds_is_refused_by_name(rule, edition):
                     rule.on(edition, "code", records_for(rule) | {name: value})
 
 
-@pytest.mark.parametrize("slug", [*RISING, *FALLING])
+@pytest.mark.parametrize(("edition", "slug", "name", "outputs", "falling"), TRENDS)
 @SEEDED
 @given(data=st.data())
-def test_results_move_one_way(slug, data):
-    rule = rules_for(SPS_094)[slug]
-    name, outputs = (RISING | FALLING)[slug]
+def test_results_move_one_way(edition, slug, name, outputs, falling, data):
+    rule = rules_for(edition)[slug]
     inputs = data.draw(inputs_of(rule))
     drawn = data.draw(st.lists(values_of(rule.inputs[name]), min_size=2, max_size=4))
-    points = sorted({*drawn, *range(1, 6)}, reverse=slug in FALLING)
-    for basis in rule.bases(SPS_094):
-        results = [rule.on(SPS_094, basis, inputs | {name: at}).result for at in points]
+    points = sorted({*drawn, *range(1, 6)}, reverse=falling)
+    for basis in rule.bases(edition):
+        results = [rule.on(edition, basis, inputs | {name: at}).result for at in points]
         for output in outputs.split():
             line = [result[output] for result in results]
             assert line == sorted(line)

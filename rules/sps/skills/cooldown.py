@@ -83,7 +83,7 @@ skill_cooldown_098 = in_098(
     leaves_out=(
         *skill_cooldown.leaves_out,
         "From level 56, Soul Siphon and Special Dance cost half as much, and Overclock nothing.",
-        "The buff from a cursed phone, under which a point takes one turn.",
+        "Skill Recharge, under which a point takes one turn.",
     ),
     examples=(
         Example({"skill": "bless-spell"}, {"points": 40, "turns": 800}, "code"),
