@@ -8,6 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi.middleware.gzip import GZipMiddleware
 from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from rules import InputError
 from wiki import api, pages
@@ -15,6 +16,7 @@ from wiki.api.document import document
 from wiki.api.responses import problem
 from wiki.errors import Refusal, as_refusal, invalid
 from wiki.pages.errors import error_page
+from wiki.processes import collector_paused
 from wiki.settings import Settings
 from wiki.web import files
 from wiki.web.guard import METHODS, Guard
@@ -23,6 +25,8 @@ from wiki.web.prefix import StripPrefix
 from wiki.web.replies import Replies
 from wiki.web.site import Site, is_data, site_of
 from wiki.web.triage import Triage
+
+_PICTURES = ("image/png",)
 
 
 def _refuse(request: Request, refusal: Refusal) -> Response:
@@ -40,14 +44,31 @@ async def _handle(request: Request, error: Exception) -> Response:
     return _refuse(request, Refusal(404, "There is nothing at this address."))
 
 
+class _App(FastAPI):
+    """A kept reply is sent before any of FastAPI's own layers, which would double its cost."""
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(docs_url=None, redoc_url=None, redirect_slashes=False)
+        self.state.site = site
+        self._front: ASGIApp = Replies(super().__call__, site)
+        if site.prefix:
+            self._front = StripPrefix(self._front, site.prefix)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._front(scope, receive, send)
+
+
 def create_app(settings: Settings | None = None) -> FastAPI:
     """The site over a built database. Without settings, they come from the environment."""
-    site = Site(settings or Settings.from_environment())
-    app = FastAPI(docs_url=None, redoc_url=None, redirect_slashes=False)
+    with collector_paused():
+        site = Site(settings or Settings.from_environment())
+        # The records live as long as the process, so the collector need not keep visiting them.
+        gc.freeze()
+    app = _App(site)
     app.openapi = cache(lambda: document(site, app.routes))  # type: ignore[method-assign]
-    app.state.site = site
     # Routes are tried in order, so the busiest come first. include_router would try each twice.
-    for router in (*api.BUSY_ROUTERS, files.router, *pages.ROUTERS, *api.OTHER_ROUTERS):
+    app.router.routes[:0] = api.BUSY_ROUTES
+    for router in (pages.BUSY_ROUTER, files.router, *pages.ROUTERS, *api.OTHER_ROUTERS):
         app.router.routes.extend(router.routes)
     for handled in (Refusal, InputError, HTTPException, RequestValidationError):
         app.add_exception_handler(handled, _handle)
@@ -55,7 +76,9 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.add_middleware(Newest, site=site)
     app.add_middleware(Guard, prefix=site.prefix, refuse=_refuse)
     # On the thread of its request, so that Triage counts it and limits it.
-    app.add_middleware(GZipMiddleware, compresslevel=5, thread_minimum_size=2**40)
+    app.add_middleware(
+        GZipMiddleware, compresslevel=5, exclude_content_types=_PICTURES, thread_minimum_size=2**40
+    )
     app.add_middleware(Triage, refuse=_refuse)
     app.add_middleware(
         CORSMiddleware,
@@ -65,9 +88,4 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         expose_headers=["ETag", "Link", "X-Total-Count", "Retry-After"],
         max_age=86400,
     )
-    app.add_middleware(Replies, site=site)
-    if site.prefix:
-        app.add_middleware(StripPrefix, prefix=site.prefix)
-    # The records live as long as the process, so the collector need not keep visiting them.
-    gc.freeze()
     return app

@@ -1,5 +1,6 @@
 """Stopping cleanly on a signal, and work done in a process that does not outlive its parent."""
 
+import gc
 import os
 import signal
 import threading
@@ -87,3 +88,15 @@ def run_apart(work: Callable[..., None], *arguments: object) -> None:
         answers.close()
     if error:
         raise error
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """While much is made that will all stay, looking for garbage takes a third of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

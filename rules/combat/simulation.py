@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from random import Random
 from typing import Any, Self, TypeVar
 
 import numpy as np
@@ -9,12 +10,12 @@ import numpy as np
 from rules.combat.combatants import Combatant, Hero
 from rules.combat.dice import Dice
 from rules.combat.modifier import Modifier
+from rules.combat.sampling import SEED, even_fractions
 from rules.combat.state import HP, MAX_HP, NEVER, NEXT_MOVE, Clock, Fighter, Harm, Shield, State
 from rules.combat.values import Values, either
 
 T = TypeVar("T")
 
-SEED = 1
 DEAD = State("dead", False)
 # A time this close to a whole turn is that turn, as in the game.
 SNAP = 0.001
@@ -30,7 +31,7 @@ class Fights:
 
     def __init__(self, hero: Hero, count: int, *, one_sided: bool = False) -> None:
         self.count, self.one_sided = count, one_sided
-        self.random = np.random.default_rng(SEED)
+        self.random = Random(SEED)
         sides = (hero, hero.enemy)
         self.states: dict[Combatant, dict[State, Values]] = {who: {} for who in sides}
         self.clocks: list[tuple[Combatant, Clock]] = []
@@ -62,7 +63,7 @@ class Fights:
         for states in self.states.values():
             for state, values in states.items():
                 if type(values) is np.ndarray:
-                    states[state] = values[rows]
+                    states[state] = values.take(rows)
         self.hero, self.enemy = Simulated(self, self.hero.who), Simulated(self, self.enemy.who)
 
 
@@ -135,9 +136,8 @@ class Simulated(Fighter):
 
     def fraction(self) -> Values:
         """Uniform for each fight, and spread evenly among them, which steadies every mean."""
-        random = self.fights.random
         self.fights.effort += OVERHEAD + self.size
-        return (random.permutation(self.size) + random.random()) / self.size
+        return even_fractions(self.fights.random, self.size)
 
     def between(self, low: Values, high: Values) -> Values:
         """Random.NormalFloat."""

@@ -182,6 +182,15 @@ def test_a_cited_method_is_compared_with_what_it_uses_and_inherits(game, source,
     assert {task.slug for task in game.left().values() if task.kind == "mechanics"} == listed
 
 
+def test_a_citation_of_a_method_that_is_gone_becomes_one_of_its_file(game):
+    game.page("taunting", "Imp.java#taunt")
+    game.commit(IMP.replace("taunt", "jeer"))
+    game.release()
+    assert "mechanics/taunting" in game.left()
+    sources = game.client().get(f"/api/v1/{NEW}/mechanics/taunting").json()["sources"]
+    assert [source["place"] for source in sources] == ["Imp.java"]
+
+
 def test_an_inherited_change_can_be_settled_once_for_all_heirs(game):
     game.page("foes", "Mob.java")
     game.commit(MOB)

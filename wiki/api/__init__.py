@@ -1,8 +1,8 @@
 """The JSON API. FastAPI writes its OpenAPI document from the routes."""
 
-from wiki.api import catalog, comparisons, dispatch, languages, records, reports, rules
+from wiki.api import catalog, comparisons, dispatch, languages, reports, rules
 
-BUSY_ROUTERS = (catalog.router, records.router)
+BUSY_ROUTES = (dispatch.KindRoutes(), *catalog.router.routes)
 OTHER_ROUTERS = (
     languages.router,
     reports.router,

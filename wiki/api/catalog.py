@@ -8,7 +8,6 @@ from pydantic import Field
 
 from rules.engine import Choice
 from wiki.api import schemas
-from wiki.api.direct import DirectRoute
 from wiki.api.parameters import Edition, Paged, Parameters, as_typed
 from wiki.api.responses import OR_CSV, api_router, listed
 from wiki.models import KINDS
@@ -45,6 +44,7 @@ def _hit_json(site: Site, hit: Hit) -> schemas.Hit:
     }
 
 
+@router.get("/search", tags=["search"], response_model=schemas.Found[schemas.Hit], responses=OR_CSV)
 async def search(request: Request, query: Annotated[SearchQuery, Query()]) -> Response:
     site = site_of(request)
 
@@ -56,16 +56,6 @@ async def search(request: Request, query: Annotated[SearchQuery, Query()]) -> Re
 
     found = site.search.ask(query.q, query.edition, query.kind, query.prefer)
     return listed(request, query, found.hits, hit_json, beside={"notice": found.notice or None})
-
-
-router.add_api_route(
-    "/search",
-    search,
-    tags=["search"],
-    response_model=schemas.Found[schemas.Hit],
-    responses=OR_CSV,
-    route_class_override=DirectRoute,
-)
 
 
 def _edition_json(site: Site, slug: str) -> schemas.Edition:

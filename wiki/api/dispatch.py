@@ -1,12 +1,13 @@
 """Hands a request on to the route of its rule or kind, however the address spells that.
 
-These routes come last, and the OpenAPI document describes those that they lead to.
+The OpenAPI document describes those that they lead to.
 """
 
+import re
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request, Response
-from starlette.routing import Router
+from starlette.routing import BaseRoute, Match, Router
 from starlette.types import Receive, Scope, Send
 
 from wiki.api import matchups, records
@@ -14,10 +15,28 @@ from wiki.api.parameters import Edition
 from wiki.api.rule_routes import router_of
 from wiki.calculate import Calculator
 from wiki.matchups import ODDS
+from wiki.models import KINDS
 from wiki.ranking import RANKING_RULE
+from wiki.web.direct import DirectRoute
 from wiki.web.site import API, site_of
 
-router = APIRouter(prefix=API, include_in_schema=False)
+router = APIRouter(prefix=API, include_in_schema=False, route_class=DirectRoute)
+
+
+class KindRoutes(BaseRoute):
+    """Goes straight to the routes of a kind that is spelled as its name. The rest come last."""
+
+    _ADDRESS = re.compile(rf"{API}/[^/]+/({'|'.join(KINDS)})(?:/|$)")
+
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        if found := self._ADDRESS.match(scope["path"]):
+            for route in records.router_of(found[1]).routes:
+                if (matched := route.matches(scope))[0] is Match.FULL:
+                    return matched
+        return Match.NONE, {}
+
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await scope["route"].handle(scope, receive, send)
 
 
 class _Forward(Response):
@@ -58,10 +77,10 @@ async def any_matchups(request: Request, edition: Edition) -> Response:
 async def any_list(request: Request, edition: Edition, kind: str) -> Response:
     found = site_of(request).library.kind(edition, kind.removesuffix(".csv"))
     query = {"format": "csv"} if kind.endswith(".csv") else {}
-    return _Forward(request, records.router, f"/{edition}/{found.name}", **query)
+    return _Forward(request, records.router_of(found.name), f"/{edition}/{found.name}", **query)
 
 
 @router.get("/{edition}/{kind}/{slug}")
 async def any_record(request: Request, edition: Edition, kind: str, slug: str) -> Response:
     found = site_of(request).library.kind(edition, kind)
-    return _Forward(request, records.router, f"/{edition}/{found.name}/{slug}")
+    return _Forward(request, records.router_of(found.name), f"/{edition}/{found.name}/{slug}")

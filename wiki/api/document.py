@@ -7,6 +7,7 @@ from fastapi.openapi.utils import get_openapi
 from starlette.routing import BaseRoute
 
 from rules import rules_for
+from wiki.api import records
 from wiki.api.matchups import matchup_routes
 from wiki.api.rule_routes import all_routes
 from wiki.models import KINDS
@@ -78,7 +79,10 @@ def _described(site: Site, routes: Sequence[BaseRoute]) -> Facts:
 
 def document(site: Site, routes: Sequence[BaseRoute]) -> Facts:
     library, editions = site.library, site.library.editions
-    described = _described(site, [*routes, *all_routes(editions), *matchup_routes(editions)])
+    of_kinds = [route for kind in KINDS for route in records.router_of(kind).routes]
+    described = _described(
+        site, [*routes, *of_kinds, *all_routes(editions), *matchup_routes(editions)]
+    )
     # Every use of a generic shape has its title, and client generators name classes by that.
     for name, schema in described["components"]["schemas"].items():
         schema["title"] = name

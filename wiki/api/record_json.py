@@ -1,6 +1,8 @@
 """Records as JSON, and the shape of each kind's."""
 
 from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
 from itertools import groupby
 from types import GenericAlias
 from typing import Annotated, Any, Literal, get_type_hints
@@ -136,12 +138,12 @@ def _common_fields(site: Site, entry: AnyEntry) -> schemas.AnyRecord:
         "api_url": site.url(API + entry.path),
         "picture": site.picture(entry),
         "picture_credit": site.gallery.credit(entry),
-        "aliases": entry.aliases,
+        "aliases": list(entry.aliases),
         "names": entry.names,
         "prose": entry.prose,
         "prose_html": Prose(site.library, entry, site.public_url).html(),
         "sources": [
-            {**site.library.source(entry.edition, citation), "fields": fields}
+            {**site.library.source(entry.edition, citation), "fields": list(fields)}
             for citation, fields in entry.citations.items()
         ],
         "claims": [claim_json(site, entry, claim) for claim in entry.claims],
@@ -161,18 +163,31 @@ def _common_fields(site: Site, entry: AnyEntry) -> schemas.AnyRecord:
     }
 
 
-def _encoded(site: Site, entry: AnyEntry) -> bytes:
-    def whole() -> Facts:
-        return {**reference(site, entry), **_own_fields(site, entry), **_common_fields(site, entry)}
+class _Encoded(dict[AnyEntry, orjson.Fragment]):
+    """Each record's JSON, made when it is first asked for."""
 
-    return site.library.once(("json", entry), lambda: encode(whole()))
+    def __init__(self, site: Site) -> None:
+        self.site = site
+
+    def __missing__(self, entry: AnyEntry) -> orjson.Fragment:
+        site = self.site
+        whole = {
+            **reference(site, entry),
+            **_own_fields(site, entry),
+            **_common_fields(site, entry),
+        }
+        return self.setdefault(entry, orjson.Fragment(encode(whole)))
+
+
+def _encoded(site: Site) -> _Encoded:
+    return site.library.once("json", lambda: _Encoded(site))
 
 
 def record_fields(site: Site, entry: AnyEntry, fields: list[str]) -> Facts:
-    record = orjson.loads(_encoded(site, entry))
+    record = orjson.loads(orjson.dumps(_encoded(site)[entry]))
     return {name: record[name] for name in fields}
 
 
-def record_json(site: Site, entry: AnyEntry, fields: list[str]) -> orjson.Fragment | Facts:
-    """The record, encoded once; or only the named fields of it."""
-    return record_fields(site, entry, fields) if fields else orjson.Fragment(_encoded(site, entry))
+def record_json(site: Site, fields: list[str]) -> Callable[[AnyEntry], orjson.Fragment | Facts]:
+    """Gives a whole record, or only the named fields of it."""
+    return partial(record_fields, site, fields=fields) if fields else _encoded(site).__getitem__

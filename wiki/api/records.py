@@ -1,8 +1,9 @@
 """Each kind's two routes: its list, and one record."""
 
+from functools import cache
 from typing import Annotated
 
-from fastapi import Query, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from pydantic import ConfigDict, Field
 
 from rules.engine import Flag
@@ -21,13 +22,13 @@ from wiki.queries.filters import OPERATORS, Listing, paths_of, sort_keys
 from wiki.text import did_you_mean
 from wiki.web.site import site_of
 
-router = api_router()
-
 
 class RecordQuery(OnBasis):
     fields: str = Field("", description="Only these fields, separated by commas.")
 
     def chosen(self, known: list[str]) -> list[str]:
+        if not self.fields:
+            return []
         names = [name for name in split_list("fields", self.fields) if name]
         for name in names:
             if name not in known:
@@ -69,7 +70,10 @@ def _filters(kind: Kind) -> Facts:
     }
 
 
-def _add_routes(kind: Kind) -> None:
+@cache
+def router_of(name: str) -> APIRouter:
+    """One kind's routes, made when first needed, as all of them would slow a worker's start."""
+    router, kind = api_router(), KINDS[name]
     shape = record_shape(kind)
     known = list(shape.__annotations__)
     relations = [relation for relation in kind.relations.values() if not relation.wording]
@@ -87,7 +91,7 @@ def _add_routes(kind: Kind) -> None:
     ) -> Response:
         site = site_of(request)
         entry = site.library.get(edition, kind.name, slug, query.basis)
-        return json_response(record_json(site, entry, query.chosen(known)))
+        return json_response(record_json(site, query.chosen(known))(entry))
 
     @router.get(
         f"/{{edition}}/{kind.name}",
@@ -108,7 +112,7 @@ def _add_routes(kind: Kind) -> None:
         found = listing.select(list(ListQuery.model_fields))
         found = listing.ordered(found, query.sort)
         if query.format == "json":
-            return listed(request, query, found, lambda entry: record_json(site, entry, fields))
+            return listed(request, query, found, record_json(site, fields))
 
         def row(entry: AnyEntry) -> Facts:
             phrases = {r.name: presenter(kind).row_texts(entry, r) for r in relations}
@@ -116,6 +120,4 @@ def _add_routes(kind: Kind) -> None:
 
         return listed(request, query, found, row, fields or columns)
 
-
-for _kind in KINDS.values():
-    _add_routes(_kind)
+    return router

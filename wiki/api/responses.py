@@ -15,6 +15,7 @@ from wiki.errors import Refusal
 from wiki.models.entries import AnyEntry
 from wiki.parameters import DEFAULT_LIMIT
 from wiki.text import slugify
+from wiki.web.direct import DirectRoute
 from wiki.web.site import API, Site, site_of
 
 Member = TypeVar("Member")
@@ -33,7 +34,10 @@ OR_CSV: Responses = {200: {"content": {"text/csv": {"schema": {"type": "string"}
 
 def api_router() -> APIRouter:
     return APIRouter(
-        prefix=API, responses=_OTHER_ANSWERS, generate_unique_id_function=attrgetter("name")
+        prefix=API,
+        responses=_OTHER_ANSWERS,
+        generate_unique_id_function=attrgetter("name"),
+        route_class=DirectRoute,
     )
 
 

@@ -13,7 +13,7 @@ import typer
 
 from wiki import compiler, paths
 from wiki.cli.shared import DatabaseOption, database_to_read, plain_errors
-from wiki.processes import end_with_parent, run_apart
+from wiki.processes import collector_paused, end_with_parent, run_apart
 from wiki.queries.library import Library
 from wiki.queries.store import DatabaseError
 from wiki.settings import DEFAULT_CACHE_MB, Settings, SettingsError
@@ -46,12 +46,17 @@ def _pin(database: Path, copy: Path) -> None:
     run_apart(_try_opening, copy, database)
 
 
+def _app(settings: Settings | None = None) -> "FastAPI":
+    with collector_paused():
+        from wiki.app import create_app
+
+        return create_app(settings)
+
+
 def worker() -> "FastAPI":
     """What each of several processes runs."""
-    from wiki.app import create_app
-
     end_with_parent()
-    return create_app()
+    return _app()
 
 
 def serve(
@@ -115,9 +120,7 @@ def serve(
 
             site = Preview((content or paths.CONTENT).absolute(), settings)
         elif workers == 1:
-            from wiki.app import create_app
-
-            site = create_app(settings)
+            site = _app(settings)
         else:
             pinned = stack.enter_context(_scratch_database())
             _pin(database, pinned)
@@ -131,6 +134,9 @@ def serve(
             # Always given, or uvicorn would read WEB_CONCURRENCY in its own way.
             workers=workers,
             access_log=access_log,
+            # Only the log has a use for what a proxy says of the client.
+            proxy_headers=access_log,
+            server_header=False,
             timeout_graceful_shutdown=GRACE_SECONDS,
             # On a busy machine, the usual five seconds kill workers that are still starting.
             timeout_worker_healthcheck=60,

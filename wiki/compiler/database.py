@@ -15,7 +15,7 @@ from wiki.compiler.records import Compiled
 from wiki.markup import WikiLink, directives, plain_text
 from wiki.models import KINDS, tables
 from wiki.models.base import BASES, Facts
-from wiki.models.tables import KIND_TABLES, LINK_TABLES, owner_column, table_of
+from wiki.models.tables import generated_tables, link_table, owner_column, table_of
 from wiki.models.views import view_definitions
 
 Rows = Iterator[tuple[Table, Facts]]
@@ -62,15 +62,16 @@ def _carrying_rows(content: Content) -> Rows:
 
 
 def _fact_rows(edition: str, content: Content) -> Rows:
+    table = generated_tables()
     for basis in BASES:
         key = {"edition": edition, "basis": basis}
         for entry in content.catalog(edition, basis).entries():
             kind, facts = entry.kind, entry.facts
             columns = {name: facts[name] for name in kind.stored_columns}
-            yield KIND_TABLES[kind.name], {**key, "slug": entry.slug, **columns}
+            yield table[kind.name], {**key, "slug": entry.slug, **columns}
             owner = {**key, owner_column(kind): entry.slug}
             for name, relation in kind.stored_relations.items():
-                yield from _numbered(LINK_TABLES[kind.name, name], owner, relation.rows(facts))
+                yield from _numbered(table[link_table(kind, name)], owner, relation.rows(facts))
 
 
 def _record_rows(record: Compiled) -> Rows:
@@ -136,6 +137,7 @@ def _searchable(record: Compiled) -> tuple[str, str, str, str, str]:
 
 
 def _fill(connection: Connection, content: Content, build: tables.Build) -> None:
+    generated_tables()
     SQLModel.metadata.create_all(connection)
 
     def insert(rows: Iterable[tuple[Table, Facts]]) -> None:

@@ -1,5 +1,6 @@
 """Records as they are held in memory, with their links resolved."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
@@ -63,18 +64,21 @@ class Entry(Generic[R]):
     predecessor: str | None = None
     # What changed since the parent edition that no field shows.
     change_notes: tuple[str, ...] = ()
-    aliases: list[str] = field(default_factory=list)
+    aliases: tuple[str, ...] = ()
+    # The words that search finds it by.
+    search_text: str = ""
     # Each file that holds some of its values, with the names of those fields.
     files: tuple[tuple[str, str], ...] = ()
     # `names` as JSON, which takes a fifth of a dict's memory. Equal ones are one object.
     packed_names: bytes = b"{}"
-    citations: dict[Citation, list[str]] = field(default_factory=dict)
-    claims: list[Claim] = field(default_factory=list)
-    backlinks: list[Backlink] = field(default_factory=list)
-    mentioned_in: "list[AnyEntry]" = field(default_factory=list)
+    # With the fields that were read from each.
+    citations: Mapping[Citation, tuple[str, ...]] = field(default_factory=dict)
+    claims: tuple[Claim, ...] = ()
+    backlinks: tuple[Backlink, ...] = ()
+    mentioned_in: "tuple[AnyEntry, ...]" = ()
     # The same thing in each edition of this game, oldest first, itself included.
     versions: "list[Entry[R]]" = field(default_factory=list)
-    counterparts: "list[AnyEntry]" = field(default_factory=list)
+    counterparts: "tuple[AnyEntry, ...]" = ()
     # The same record on the other basis.
     twin: "Entry[R]" = field(init=False)
     _record: R | None = None

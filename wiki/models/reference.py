@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from wiki.models import KINDS
 from wiki.models.bounds import AMOUNT
 from wiki.models.shapes import Column, Kind
-from wiki.models.tables import FIXED_MODELS, FORMAT_VERSION, LINK_TABLES, owner_column
+from wiki.models.tables import FIXED_MODELS, FORMAT_VERSION, link_table, owner_column
 from wiki.models.views import view_definitions
 
 _TYPE_NAMES: dict[type, str] = {int: "integer", float: "number", str: "text", bool: "true or false"}
@@ -48,7 +48,7 @@ def _columns(columns: dict[str, Column]) -> str:
 def _kind(kind: Kind, described: dict[tuple[Column, ...], str]) -> Iterator[str]:
     yield f"## {kind.name}\n\n{kind.description}\n\n{_columns(kind.stored_columns)}"
     for name, relation in kind.stored_relations.items():
-        table = LINK_TABLES[kind.name, name].name
+        table = link_table(kind, name)
         yield f"### {table}\n\n`{name}`, keyed by `{owner_column(kind)}`. {relation.description}"
         yield from ["The compiler derives it."] * relation.derived
         first = described.setdefault(tuple(relation.columns.values()), table)

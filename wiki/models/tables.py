@@ -1,5 +1,6 @@
 """The tables of data.db. Those of the kinds are generated from their declarations."""
 
+from functools import cache
 from typing import Any
 
 from sqlalchemy import Column as SqlColumn
@@ -8,7 +9,7 @@ from sqlalchemy.types import UserDefinedType
 from sqlmodel import Field, SQLModel
 
 from wiki.models import KINDS
-from wiki.models.shapes import Column, Kind, Relation
+from wiki.models.shapes import Column, Kind
 
 # "PDAL", in the file's header, marks a database as ours.
 APPLICATION_ID = 0x5044414C
@@ -265,6 +266,10 @@ def owner_column(kind: Kind) -> str:
     return f"{kind.singular}_slug"
 
 
+def link_table(kind: Kind, relation: str) -> str:
+    return f"{kind.singular}_{relation}"
+
+
 def _points_at(column: str, kind: str) -> ForeignKeyConstraint:
     return ForeignKeyConstraint(
         ["edition", "basis", column], [f"{kind}.edition", f"{kind}.basis", f"{kind}.slug"]
@@ -288,21 +293,16 @@ def _generate(
     return table_of(metaclass(name.title().replace("_", ""), (SQLModel,), namespace, table=True))
 
 
-def _kind_table(kind: Kind) -> Table:
-    edition = ForeignKeyConstraint(["edition"], ["editions.slug"])
-    return _generate(kind.name, {"slug": str}, kind.stored_columns, edition)
-
-
-def _link_table(kind: Kind, relation: Relation) -> Table:
-    owner = owner_column(kind)
-    name = f"{kind.singular}_{relation.name}"
-    key: dict[str, type] = {owner: str, "position": int}
-    return _generate(name, key, relation.columns, _points_at(owner, kind.name))
-
-
-KIND_TABLES = {name: _kind_table(kind) for name, kind in KINDS.items()}
-LINK_TABLES = {
-    (kind.name, relation.name): _link_table(kind, relation)
-    for kind in KINDS.values()
-    for relation in kind.stored_relations.values()
-}
+@cache
+def generated_tables() -> dict[str, Table]:
+    """Those of the kinds and their relations. Only writing needs them, and they take a second."""
+    tables = []
+    for kind in KINDS.values():
+        edition = ForeignKeyConstraint(["edition"], ["editions.slug"])
+        tables.append(_generate(kind.name, {"slug": str}, kind.stored_columns, edition))
+        owner = owner_column(kind)
+        key: dict[str, type] = {owner: str, "position": int}
+        for name, relation in kind.stored_relations.items():
+            parent = _points_at(owner, kind.name)
+            tables.append(_generate(link_table(kind, name), key, relation.columns, parent))
+    return {table.name: table for table in tables}

@@ -1,7 +1,7 @@
 """Views that make data.db readable in `sqlite3`: one basis, and names in place of slugs."""
 
 from wiki.models.shapes import Column, Kind
-from wiki.models.tables import LINK_TABLES, owner_column
+from wiki.models.tables import link_table, owner_column
 
 
 def _name_of(kind: str, column: str) -> str:
@@ -28,6 +28,6 @@ def view_definitions(kinds: dict[str, Kind]) -> dict[str, str]:
         owner = f'{_name_of(name, owner_column(kind))} AS "{kind.singular}"'
         for relation in kind.stored_relations.values():
             if relation.readable:
-                table = LINK_TABLES[name, relation.name].name
+                table = link_table(kind, relation.name)
                 views[f"readable_{table}"] = _query(table, owner, relation.columns)
     return views

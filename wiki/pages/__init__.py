@@ -11,6 +11,7 @@ from wiki.pages import (
     reports,
 )
 
+BUSY_ROUTER = records.busy_router
 # Fixed paths come before those that take any edition or kind.
 ROUTERS = (
     home.router,

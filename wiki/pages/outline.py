@@ -9,6 +9,8 @@ from markupsafe import Markup
 
 _HEADING = re.compile(r'(<section id="([^"]+)"[^>]*>\s*<h2>|<h2 id="([^"]+)">)(.*?)</h2>')
 _TAG = re.compile(r"<[^>]*>")
+_MINOR = ("history", "disputes", "see-also", "languages", "siblings")
+_SHORTER = {"calculator": "Calculator"}
 
 
 def _linked(heading: re.Match[str]) -> str:
@@ -22,9 +24,11 @@ def anchored(html: Markup) -> Markup:
     return Markup(_HEADING.sub(_linked, html))
 
 
-def headings(html: Markup) -> list[tuple[str, Markup]]:
-    """Each one's anchor and words."""
+def jump_links(html: str) -> list[str]:
+    """One for each heading that a reader is likely to be after."""
+    titles = {section or own: title for _, section, own, title in _HEADING.findall(html)}
     return [
-        (section or own, Markup(_TAG.sub("", title)))
-        for _, section, own, title in _HEADING.findall(html)
+        f'<a href="#{anchor}">{_SHORTER.get(anchor) or _TAG.sub("", title)}</a>'
+        for anchor, title in titles.items()
+        if anchor not in _MINOR
     ]

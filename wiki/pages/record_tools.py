@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from markupsafe import Markup
-
 from wiki.calculate import Calculator, calculators
 from wiki.compare import SKINS, WEAPONS
 from wiki.hero import FIGHT, circumstances, example_hero, first_floor, hero_inputs
@@ -13,6 +11,7 @@ from wiki.pages.floor_danger import floor_danger, odds_for
 from wiki.pages.forms import Form
 from wiki.pages.hero_bar import HeroBar
 from wiki.pages.panels import Panel, SweepTable, sweep_table
+from wiki.pages.passages import Passage
 from wiki.pages.visit import Visit
 from wiki.parameters import Parameters
 from wiki.web.work import perform
@@ -23,12 +22,8 @@ Offer = tuple[Calculator, str | None]
 
 @dataclass(frozen=True)
 class RecordTools:
-    # Kept as UTF-8, since one dash makes a Python string twice the size.
-    encoded: bytes
+    passage: Passage
     status: int
-
-    def __html__(self) -> Markup:
-        return Markup(self.encoded.decode())
 
 
 def _find_offers(visit: Visit, entry: AnyEntry) -> list[Offer]:
@@ -125,7 +120,7 @@ def _render(visit: Visit, entry: AnyEntry, offers: list[Offer]) -> RecordTools:
             links=_links(visit, entry, offers, panel),
         )
     mistyped = form and form.errors.keys() & form.asked.keys()
-    return RecordTools(html.encode(), 422 if mistyped else 200)
+    return RecordTools(Passage.of(html), 422 if mistyped else 200)
 
 
 async def record_tools(visit: Visit, entry: AnyEntry) -> RecordTools:

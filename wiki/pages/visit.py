@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, MutableMapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from html import escape
 from typing import Annotated, Any
 
@@ -15,10 +16,10 @@ from wiki.formatting import show_output, show_span, show_value
 from wiki.models import KINDS
 from wiki.models.base import Basis, Facts
 from wiki.models.entries import AnyEntry
-from wiki.models.tables import EditionRow
+from wiki.models.tables import EditionRow, LanguageRow
 from wiki.pages.fixing import fixing
 from wiki.pages.icons import icon
-from wiki.pages.outline import anchored, headings
+from wiki.pages.outline import anchored
 from wiki.parameters import Parameters, read_basis, take
 from wiki.paths import TEMPLATES
 from wiki.present.grids import BY_BASIS, Cell, Piece
@@ -27,6 +28,7 @@ from wiki.present.phrases import CONTINUING, plain_formula
 from wiki.present.tools import edition_pages, tools
 from wiki.queries.library import Library
 from wiki.text import slugify
+from wiki.web.direct import DirectRoute
 from wiki.web.site import API, Site, site_of
 
 
@@ -62,7 +64,7 @@ _TEMPLATES.globals.update(
     slugify=slugify,
     CONTINUING=CONTINUING,
 )
-_TEMPLATES.filters.update(anchored=anchored, headings=headings, plain_formula=plain_formula)
+_TEMPLATES.filters.update(anchored=anchored, plain_formula=plain_formula)
 _TEMPLATE_NAMES = frozenset(_TEMPLATES.list_templates())
 
 # Other sites add these to links that are shared; they must not turn a page into an error.
@@ -197,18 +199,28 @@ class Visit:
             )
         return Markup(html)
 
-    def navigation(self) -> Markup:
-        key = "navigation", self.edition, self.basis
-        return self.library.once(key, lambda: self.fragment("parts/navigation.html"))
+    @cached_property
+    def language(self) -> LanguageRow | None:
+        """The one whose names the address asks for."""
+        known = self.library.languages.get(self.edition, {})
+        return known.get(self.request.query_params.get("lang", ""))
 
-    def fragment(self, template: str, **facts: object) -> Markup:
-        return Markup(_TEMPLATES.get_template(template).render(visit=self, **facts))
+    def shared(self, part: str) -> Markup:
+        """A part that all pages of an edition have alike, so it is rendered once."""
+        key = part, self.edition, self.basis, self.language and self.language.code
+        return self.library.once(key, lambda: self.fragment(f"parts/{part}.html"))
 
-    def render(self, template: str, facts: Facts, status: int = 200, kind: str = "") -> Response:
+    def _html(self, template: str, facts: Mapping[str, object], kind: str) -> str:
         """A `kind` with a template of its own, in the folder of this one's name, uses that."""
         own = f"{template.removesuffix('.html')}/{kind}.html"
         chosen = _TEMPLATES.get_template(own if own in _TEMPLATE_NAMES else template)
-        return HTMLResponse(chosen.render(facts, visit=self), status)
+        return chosen.render(facts, visit=self)
+
+    def fragment(self, template: str, kind: str = "", /, **facts: object) -> Markup:
+        return Markup(self._html(template, facts, kind))
+
+    def render(self, template: str, facts: Facts, status: int = 200, kind: str = "") -> Response:
+        return HTMLResponse(self._html(template, facts, kind), status)
 
     def moved(self, path: str) -> Response | None:
         """A redirect, unless the request already used this canonical path."""
@@ -235,9 +247,14 @@ class _NotTheApi(StringConvertor):
     regex = "(?!api(?:/|$))[^/]+"
 
 
+class _KindName(StringConvertor):
+    regex = "|".join(KINDS)
+
+
 # `/{edition:page}` leaves the API's addresses alone, so pages need not wait behind all its routes.
 register_url_convertor("page", _NotTheApi())
+register_url_convertor("kind", _KindName())
 
 
 def page_router() -> APIRouter:
-    return APIRouter(include_in_schema=False)
+    return APIRouter(include_in_schema=False, route_class=DirectRoute)

@@ -1,6 +1,7 @@
 """What search can find, each thing with the words that a suggestion shows."""
 
 import math
+import sys
 from collections.abc import Iterator
 
 from rules import rules_for
@@ -44,7 +45,7 @@ def _tags(entry: AnyEntry) -> str:
     hub = hub_of(entry)
     sorts = (entry.facts.get(hub.field), hub.title) if hub else ()
     words = (entry.kind.singular, *entry.kind.model.other_names, *sorts)
-    return " ".join(filter(None, words))
+    return sys.intern(" ".join(filter(None, words)))
 
 
 def _boss_names(library: Library, edition: str) -> dict[AnyEntry, list[str]]:
@@ -100,7 +101,7 @@ def findable(library: Library) -> Iterator[Hit]:
         for entry in library.entries(edition):
             kind, shown = entry.kind.name, presenter(entry.kind)
             aliases = (*shown.aliases(entry), *bosses.get(entry, ()))
-            words = entry.name, entry.summary, shown.key_numbers(entry), aliases
+            words = entry.name, entry.summary, sys.intern(shown.key_numbers(entry)), aliases
             # A version whose game lacks the thing only says so, and one may hold a kind in brief.
             brief = (edition, kind) not in library.covered and not entry.prose
             rank = age + len(library.editions) * (brief or not entry.on("code").exists)

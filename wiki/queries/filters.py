@@ -217,6 +217,10 @@ class Listing:
             names = split_list(name, text) if chosen is IN else [text]
             named = {self.library.find(self.edition, self.kind.name, n, self.basis) for n in names}
 
+        if column.numeric and not self.as_shown and self.kind.columns.get(path.name) is column:
+            # The commonest test, without a call for each step of it.
+            return lambda e: (value := e.facts[path.name]) is not None and holds(value, wanted)
+
         def passes(entry: AnyEntry) -> bool:
             if entry in named:
                 return True
@@ -242,6 +246,8 @@ class Listing:
 
     def ordered(self, entries: list[AnyEntry], sort: str) -> list[AnyEntry]:
         """Sorted by `-hp,name`, unknowns last. Ties keep the natural order, so paging is stable."""
+        if not sort:
+            return entries
         keys = [key for key in split_list("sort", sort) if key]
         if len(keys) > MOST_SORT_KEYS:
             raise invalid("sort", f"Sort by at most {MOST_SORT_KEYS} fields.")

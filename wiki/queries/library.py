@@ -3,11 +3,10 @@
 import re
 import sqlite3
 from collections.abc import Callable, Hashable, Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import Any, TypeVar, cast
 from urllib.parse import quote
-
-from sqlalchemy.exc import SQLAlchemyError
 
 from rules.engine.inputs import quoted
 from wiki.errors import Refusal, Suggestion
@@ -24,6 +23,7 @@ from wiki.models.tables import (
     LanguageRow,
     UnrecordedBefore,
 )
+from wiki.processes import collector_paused
 from wiki.queries.carrying import Carrying
 from wiki.queries.loading import load_catalogs
 from wiki.queries.store import REBUILD, DatabaseError, Store
@@ -47,23 +47,25 @@ def numbered_slug(kind: Kind, text: str) -> str | None:
 class Library:
     def __init__(self, path: Path) -> None:
         try:
-            self.store = Store(path)
-            (self.build,) = self.store.models(Build)
-            self.editions = _oldest_first(self.store.models(EditionRow))
-            self.documents = {(d.edition, d.slug): d for d in self.store.models(DocumentRow)}
-            self.covered = {(row.edition, row.kind) for row in self.store.models(CoveredKind)}
-            unrecorded = self.store.models(UnrecordedBefore)
-            self.unrecorded_before = {(row.edition, row.record) for row in unrecorded}
-            self.languages: dict[str, dict[str, LanguageRow]] = {e: {} for e in self.editions}
-            for language in self.store.models(LanguageRow):
-                self.languages[language.edition][language.code] = language
-            self.carrying = Carrying(self.store, self.editions)
-            self._catalogs = load_catalogs(self.store, self.editions)
-            self.store.keep_only_search()
-        except (sqlite3.Error, SQLAlchemyError, KeyError, ValueError, TypeError) as error:
-            cause = getattr(error, "orig", error)
-            raise DatabaseError(f"{path} is damaged ({cause}). {REBUILD}") from None
+            with closing(Store(path)) as store, collector_paused():
+                self._load(store)
+        except (sqlite3.Error, KeyError, ValueError, TypeError) as error:
+            raise DatabaseError(f"{path} is damaged ({error}). {REBUILD}") from None
         self._worked_out: dict[Hashable, Any] = {}
+
+    def _load(self, store: Store) -> None:
+        store.check()
+        (self.build,) = store.models(Build)
+        self.editions = _oldest_first(store.models(EditionRow))
+        self.documents = {(d.edition, d.slug): d for d in store.models(DocumentRow)}
+        self.covered = {(row.edition, row.kind) for row in store.models(CoveredKind)}
+        unrecorded = store.models(UnrecordedBefore)
+        self.unrecorded_before = {(row.edition, row.record) for row in unrecorded}
+        self.languages: dict[str, dict[str, LanguageRow]] = {e: {} for e in self.editions}
+        for language in store.models(LanguageRow):
+            self.languages[language.edition][language.code] = language
+        self.carrying = Carrying(store, self.editions)
+        self._catalogs = load_catalogs(store, self.editions)
 
     def once(self, key: Hashable, work_out: Callable[[], Value]) -> Value:
         """Remembers a result. Keys come from the content, never a request, which bounds memory."""

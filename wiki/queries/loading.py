@@ -2,27 +2,47 @@
 
 import sys
 from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator
+from functools import cache
+from itertools import groupby
+from typing import Any
 
 from wiki.compiler.derived import derive
 from wiki.models import KINDS, tables
 from wiki.models.base import BASES, Basis, Facts
 from wiki.models.entries import AnyEntry, Backlink, Catalog, Citation, Claim
-from wiki.models.shapes import Kind
-from wiki.models.tables import KIND_TABLES, LINK_TABLES, EditionRow, owner_column, table_of
-from wiki.queries.store import Store
+from wiki.models.shapes import Column, Kind, Relation
+from wiki.models.tables import EditionRow, link_table, owner_column
+from wiki.queries.store import Row, Store
 
 Catalogs = dict[tuple[str, Basis], Catalog]
 _NO_ROWS: list[object] = []
 
 
-def _compact(row: Facts) -> Facts:
-    """Shares equal strings between the bases, and lets 5.0 read as 5."""
-    for name, value in row.items():
+def _grouped(rows: Iterable[Row], width: int) -> Iterator[tuple[Row, tuple[Row, ...]]]:
+    """Runs of rows that start with the same `width` values, without those."""
+    for key, run in groupby(rows, lambda row: row[:width]):
+        yield key, tuple([row[width:] for row in run])
+
+
+def _read(store: Store, table: str, owner: str, columns: dict[str, Column]) -> Iterable[Row]:
+    defaults = {name: column.default for name, column in columns.items()}
+    return store.rows(table, ("edition", "basis", owner, *columns), defaults)
+
+
+def _facts(columns: dict[str, Column], values: Row) -> Facts:
+    """SQLite has 0 and 1 for truth, and 5.0 for 5."""
+    facts = dict(zip(columns, values, strict=True))
+    for name, value in facts.items():
+        if value is None:
+            continue
         if isinstance(value, str):
-            row[name] = sys.intern(value)
+            facts[name] = sys.intern(value)
+        elif columns[name].type is bool:
+            facts[name] = bool(value)
         elif isinstance(value, float) and value.is_integer():
-            row[name] = int(value)
-    return row
+            facts[name] = int(value)
+    return facts
 
 
 def _places(entry: AnyEntry) -> tuple[object, ...]:
@@ -36,25 +56,35 @@ def _places(entry: AnyEntry) -> tuple[object, ...]:
     return tuple(places)
 
 
+def _lists(store: Store, kind: Kind, relation: Relation) -> dict[Row, list[Any]]:
+    """Each record's rows, by edition, basis and slug. Equal rows and equal lists are one object."""
+
+    @cache
+    def member(values: Row) -> object:
+        cells = _facts(relation.columns, values)
+        return cells[relation.identity[0]] if relation.bare else cells
+
+    members = cache(lambda rows: [member(values) for values in rows])
+    rows = _read(store, link_table(kind, relation.name), owner_column(kind), relation.columns)
+    return {owner: members(own) for owner, own in _grouped(rows, 3)}
+
+
 def _load_kind(store: Store, kind: Kind, catalogs: Catalogs) -> None:
-    """Equal rows and equal records are one object, whatever their edition and basis."""
-    lists: dict[tuple[str, str, str], Facts] = defaultdict(lambda: defaultdict(list))
-    for name, relation in kind.stored_relations.items():
-        rows: dict[tuple[object, ...], Facts] = {}
-        for row in map(_compact, store.rows(LINK_TABLES[kind.name, name], relation.columns)):
-            cells = {column: row[column] for column in relation.columns}
-            cells = rows.setdefault(tuple(cells.values()), cells)
-            member = cells[relation.identity[0]] if relation.bare else cells
-            lists[row["edition"], row["basis"], row[owner_column(kind)]][name].append(member)
-    readings: dict[str, list[Facts]] = defaultdict(list)
-    for row in map(_compact, store.rows(KIND_TABLES[kind.name], kind.stored_columns)):
-        edition, basis, slug = row.pop("edition"), row.pop("basis"), row.pop("slug")
-        own = lists.pop((edition, basis, slug), {})
-        facts = row | {name: own.get(name, _NO_ROWS) for name in kind.stored_relations}
-        facts = next((seen for seen in readings[slug] if seen == facts), facts)
-        readings[slug].append(facts)
-        catalogs[edition, basis].add(edition, basis, kind, slug, facts)
-    if lists:
+    """Equal records are one object, whatever their edition and basis."""
+    lists = {name: _lists(store, kind, each) for name, each in kind.stored_relations.items()}
+    readings: dict[Hashable, Facts] = {}
+    for row in _read(store, kind.name, "slug", kind.stored_columns):
+        owner = row[:3]
+        own = [of_relation.pop(owner, _NO_ROWS) for of_relation in lists.values()]
+        key = row[2:], *map(id, own)
+        if key not in readings:
+            readings[key] = _facts(kind.stored_columns, row[3:]) | dict(
+                zip(lists, own, strict=True)
+            )
+        names: list[Any] = [sys.intern(name) for name in owner]
+        edition, basis, slug = names
+        catalogs[edition, basis].add(edition, basis, kind, slug, readings[key])
+    if any(lists.values()):
         raise ValueError(f"rows belong to {kind.name} that are missing")
 
 
@@ -64,67 +94,98 @@ def _pair_bases(docs: Catalog, code: Catalog) -> None:
         entry.twin, twin.twin = twin, entry
 
 
-def _claim(row: Facts, kind: Kind) -> Claim:
-    value = row["value"]
-    relation = kind.relations.get(row["field"])
-    column = relation.columns.get(row["column"]) if relation else kind.columns.get(row["field"])
-    # SQLite stores truth as 0 and 1.
+def _claim(kind: Kind, row: Row) -> Claim:
+    origin, field, about, column_name, value, source, place, note, rule = row
+    relation = kind.relations.get(field)
+    column = relation.columns.get(column_name) if relation else kind.columns.get(field)
     if value in (0, 1) and (column.type is bool if column else relation is not None):
         value = bool(value)
-    citation = Citation(row["source"], row["place"])
-    about = row["field"], row["about"], row["column"]
-    return Claim(row["origin"], *about, value, citation, row["note"], row["rule"])
+    elif isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return Claim(origin, field, about, column_name, value, Citation(source, place), note, rule)
 
 
-def _load_prose_and_sources(store: Store, catalogs: Catalogs) -> None:
-    def entries(row: Facts) -> list[AnyEntry]:
-        bases = [row["basis"]] if "basis" in row else BASES
-        return [catalogs[row["edition"], basis][row["kind"]][row["slug"]] for basis in bases]
-
-    for row in store.rows(table_of(tables.RecordRow)):
-        for entry in entries(row):
-            entry.prose, entry.predecessor = row["prose"], row["predecessor"]
-    for row in map(_compact, store.rows(table_of(tables.ContentFile))):
-        for entry in entries(row):
-            entry.files += ((row["file"], row["fields"]),)
-    for row in store.rows(table_of(tables.Alias)):
-        for entry in entries(row):
-            entry.aliases.append(row["alias"])
-    packed: dict[str, bytes] = {}
-    for row in store.rows(table_of(tables.NamesRow)):
-        for entry in entries(row):
-            entry.packed_names = packed.setdefault(row["names"], row["names"].encode())
-    for row in store.rows(table_of(tables.ChangeNote)):
-        for entry in entries(row):
-            entry.change_notes += (row["note"],)
-    for row in map(_compact, store.rows(table_of(tables.CitationRow))):
-        for entry in entries(row):
-            fields = entry.citations.setdefault(Citation(row["source"], row["place"]), [])
-            fields += [row["field"]] if row["field"] else []
-    for row in map(_compact, store.rows(table_of(tables.ClaimRow))):
-        for entry in entries(row):
-            entry.claims.append(_claim(row, entry.kind))
-    for row in store.rows(table_of(tables.Mention)):
-        for entry in entries(row):
-            target = catalogs[row["target_edition"], entry.basis][row["target_kind"]][
-                row["target_slug"]
-            ]
-            if target is not entry and target.edition == entry.edition:
-                target.mentioned_in.append(entry)
+def _citations(rows: tuple[Row, ...]) -> dict[Citation, tuple[str, ...]]:
+    fields: dict[Citation, tuple[str, ...]] = defaultdict(tuple)
+    for source, place, field in rows:
+        cited = Citation(sys.intern(source), sys.intern(place))
+        fields[cited] += (sys.intern(field),) if field else ()
+    return dict(fields)
 
 
-def _link_back(entry: AnyEntry) -> None:
+def _load_texts(store: Store, catalogs: Catalogs) -> None:
+    """What a record has on both bases alike."""
+    seen: dict[Any, Any] = {}
+
+    def shared(value: Any) -> Any:
+        return seen.setdefault(value, value)
+
+    def each(rows: Iterable[Row]) -> Iterator[tuple[AnyEntry, tuple[Row, ...]]]:
+        for (edition, kind, slug), own in _grouped(rows, 3):
+            for basis in BASES:
+                yield catalogs[edition, basis][kind][slug], own
+
+    for entry, ((prose, earlier),) in each(
+        store.of_records(tables.RecordRow, "prose", "predecessor")
+    ):
+        entry.prose, entry.predecessor = shared(prose), earlier and sys.intern(earlier)
+    for entry, ((text,),) in each(store.texts()):
+        entry.search_text = shared(text)
+    for entry, rows in each(store.of_records(tables.ContentFile, "file", "fields")):
+        entry.files = shared(rows)
+    for entry, rows in each(store.of_records(tables.Alias, "alias")):
+        entry.aliases = shared(tuple(alias for (alias,) in rows))
+    for entry, ((names,),) in each(store.of_records(tables.NamesRow, "names")):
+        entry.packed_names = shared(names.encode())
+    for entry, rows in each(store.of_records(tables.ChangeNote, "note")):
+        entry.change_notes = tuple(note for (note,) in rows)
+    targets = "target_edition", "target_kind", "target_slug"
+    for entry, rows in each(store.of_records(tables.Mention, *targets)):
+        for edition, kind, slug in rows:
+            target = catalogs[edition, entry.basis][kind][slug]
+            if target is not entry and edition == entry.edition:
+                target.mentioned_in += (entry,)
+
+
+def _load_sources(store: Store, catalogs: Catalogs) -> None:
+    citations = cache(_citations)
+    cited = store.of_records(tables.CitationRow, "basis", "source", "place", "field")
+    for (edition, kind, slug, basis), rows in _grouped(cited, 4):
+        catalogs[edition, basis][kind][slug].citations = citations(rows)
+    columns = "origin", "field", "about", "column", "value", "source", "place", "note", "rule"
+    for (edition, kind, slug, basis), rows in _grouped(
+        store.of_records(tables.ClaimRow, "basis", *columns), 4
+    ):
+        claims = tuple(_claim(KINDS[kind], row) for row in rows)
+        catalogs[edition, basis][kind][slug].claims = claims
+
+
+def _links_back(entry: AnyEntry) -> Iterator[tuple[str, Relation | None, Column, Facts]]:
     for relation, column, row in entry.kind.references(entry.facts):
         leads_row = relation is not None and column.name == next(iter(relation.columns))
         if heading := column.back or (relation.back if relation and leads_row else None):
-            target = entry.target(column, row[column.name])
-            target.backlinks.append(Backlink(heading, entry, relation, column, row))
+            yield heading, relation, column, row
+
+
+def _link_back(catalogs: Catalogs) -> None:
+    by_facts: dict[int, list[tuple[str, Relation | None, Column, Facts]]] = {}
+    for catalog in catalogs.values():
+        links: dict[AnyEntry, list[Backlink]] = defaultdict(list)
+        for entry in catalog.entries():
+            if id(entry.facts) not in by_facts:
+                by_facts[id(entry.facts)] = list(_links_back(entry))
+            for heading, relation, column, row in by_facts[id(entry.facts)]:
+                link = Backlink(heading, entry, relation, column, row)
+                links[entry.target(column, row[column.name])].append(link)
+        for target, to_it in links.items():
+            target.backlinks = tuple(to_it)
 
 
 def _link_editions(
     entries: list[AnyEntry], editions: dict[str, EditionRow], catalogs: Catalogs
 ) -> None:
     """`entries` are those of one basis, parents before children."""
+    games = {slug: row.game for slug, row in editions.items()}
     namesakes: dict[str, list[AnyEntry]] = defaultdict(list)
     for entry in entries:
         namesakes[f"{entry.kind.name}/{entry.slug}"].append(entry)
@@ -136,17 +197,18 @@ def _link_editions(
     for entry in entries:
         namesake = f"{entry.kind.name}/{entry.slug}" if entry.kind.model.has_counterparts else ""
         for twin in namesakes.get(entry.facts["counterpart"] or namesake, ()):
-            if editions[twin.edition].game != editions[entry.edition].game:
+            if games[twin.edition] != games[entry.edition]:
                 for one, other in ((entry, twin), (twin, entry)):
                     if other not in one.counterparts:
-                        one.counterparts.append(other)
+                        one.counterparts += (other,)
 
 
 def load_catalogs(store: Store, editions: dict[str, EditionRow]) -> Catalogs:
     catalogs = {(edition, basis): Catalog() for edition in editions for basis in BASES}
     for kind in KINDS.values():
         _load_kind(store, kind, catalogs)
-    _load_prose_and_sources(store, catalogs)
+    _load_texts(store, catalogs)
+    _load_sources(store, catalogs)
     for catalog in catalogs.values():
         for name, of_kind in catalog.items():
             ordered = sorted(of_kind.values(), key=lambda e: (_places(e), e.name.casefold()))
@@ -155,9 +217,8 @@ def load_catalogs(store: Store, editions: dict[str, EditionRow]) -> Catalogs:
             derive(catalog)
     for edition in editions:
         _pair_bases(catalogs[edition, "docs"], catalogs[edition, "code"])
+    _link_back(catalogs)
     for basis in BASES:
         entries = [entry for edition in editions for entry in catalogs[edition, basis].entries()]
-        for entry in entries:
-            _link_back(entry)
         _link_editions(entries, editions, catalogs)
     return catalogs

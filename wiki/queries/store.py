@@ -1,20 +1,17 @@
-"""Opens data.db. It is copied into memory, so the file is never written and may be replaced."""
+"""Reads data.db, which is never written and may be replaced once it has been read."""
 
 import sqlite3
-import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, BinaryIO, TypeVar
 
-from sqlalchemy import StaticPool, Table, select
-from sqlmodel import SQLModel, create_engine
+from sqlmodel import SQLModel
 
-from wiki.models.base import Facts
-from wiki.models.shapes import Column
 from wiki.models.tables import APPLICATION_ID, FORMAT_VERSION, table_of
 from wiki.settings import sqlite_problem
 
 Model = TypeVar("Model", bound=SQLModel)
+Row = tuple[Any, ...]
 REBUILD = "Make a new one with `almanac build`."
 
 
@@ -26,62 +23,67 @@ class Store:
     def __init__(self, path: Path) -> None:
         if problem := sqlite_problem():
             raise DatabaseError(problem)
-        # The edition, kind, slug and searchable text of each record.
-        self.texts: list[tuple[str, ...]] = []
-        self.connection = sqlite3.connect(":memory:", check_same_thread=False)
-        self.file = _read(path)
+        opened(path).close()
+        # As immutable, it gets no lock and no log beside it, whatever mode a browser left it in.
+        address = f"{path.absolute().as_uri()}?mode=ro&immutable=1"
+        self._connection = sqlite3.connect(address, uri=True)
+        self._path = path
         self.is_complete = True
-        self.connection.deserialize(self.file)
-        (version,) = self.connection.execute("PRAGMA user_version").fetchone()
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def check(self) -> None:
+        (version,) = self._connection.execute("PRAGMA user_version").fetchone()
         if version > FORMAT_VERSION:
             raise DatabaseError(
-                f"{path} has format {version}, and this almanac reads up to {FORMAT_VERSION}. "
-                "Upgrade the almanac."
+                f"{self._path} has format {version}, and this almanac reads up to "
+                f"{FORMAT_VERSION}. Upgrade the almanac."
             )
-        (verdict,) = self.connection.execute("PRAGMA quick_check(1)").fetchone()
+        (verdict,) = self._connection.execute("PRAGMA quick_check(1)").fetchone()
         if verdict != "ok":
             raise sqlite3.DatabaseError(verdict)
-        self._engine = create_engine(
-            "sqlite://", creator=lambda: self.connection, poolclass=StaticPool
-        )
 
-    def rows(self, table: Table, columns: Mapping[str, Column] | None = None) -> Iterator[Facts]:
-        """An older file may lack a table or a column, which then reads as its default."""
-        held = {row[1] for row in self.connection.execute(f"PRAGMA table_info({table.name})")}
-        # Plain str, not SQLAlchemy's subclass of it, which orjson refuses as a key.
-        names = [sys.intern(str(column.name)) for column in table.columns]
-        defaults = {
-            name: columns[name].default if columns and name in columns else None for name in names
-        }
-        present = [name for name in names if name in held]
-        self.is_complete &= present == names
-        if not present:
-            return
-        with self._engine.connect() as connection:
-            for row in connection.execute(
-                select(*table.c[tuple(present)]).order_by(*table.primary_key)
-            ):
-                yield defaults | dict(zip(present, row, strict=True))
+    def rows(
+        self, table: str, names: Sequence[str], defaults: Mapping[str, object] | None = None
+    ) -> Iterable[Row]:
+        """In the order of the key. A table or column that an older file lacks is its default."""
+        about = "SELECT name, pk FROM pragma_table_info(?) ORDER BY pk"
+        held = dict(self._connection.execute(about, (table,)))
+        lacking = [(defaults or {}).get(name) for name in names if name not in held]
+        self.is_complete &= not lacking
+        if not held:
+            return ()
+        chosen = ", ".join(f'"{name}"' if name in held else "?" for name in names)
+        key = ", ".join(f'"{name}"' for name in names if held.get(name))
+        key += ", position" * ("position" in held)
+        return self._connection.execute(f'SELECT {chosen} FROM "{table}" ORDER BY {key}', lacking)
+
+    def of_records(self, model: type[SQLModel], *names: str) -> Iterable[Row]:
+        """Each row starts with its record's edition, kind and slug."""
+        return self.rows(table_of(model).name, ("edition", "kind", "slug", *names))
 
     def models(self, model: type[Model]) -> list[Model]:
-        return [model(**row) for row in self.rows(table_of(model))]
+        names = list(model.model_fields)
+        rows = self.rows(table_of(model).name, names)
+        return [model(**dict(zip(names, row, strict=True))) for row in rows]
 
-    def keep_only_search(self) -> None:
-        """Once the tables have been read, this frees their memory."""
-        rows = self.connection.execute(
+    def texts(self) -> Iterable[Row]:
+        """The edition, kind, slug and searchable text of each record."""
+        return self._connection.execute(
             "SELECT edition, kind, slug, names || ' ' || text FROM search"
         )
-        self.texts = [tuple(map(sys.intern, row)) for row in rows]
-        self.connection.close()
 
 
-def _read(path: Path) -> bytes:
+def opened(path: Path) -> BinaryIO:
+    """The file, if its header says that it is ours."""
     try:
-        with path.open("rb") as stream:
-            header = stream.read(100)
-            if header[:16] != b"SQLite format 3\0" or header[68:72] != APPLICATION_ID.to_bytes(4):
-                raise DatabaseError(f"{path} is not an almanac database. {REBUILD}")
-            # Bytes 18 and 19 say "write-ahead log" after some browsers, which memory cannot do.
-            return header[:18] + b"\1\1" + header[20:] + stream.read()
+        stream = path.open("rb")
     except OSError as error:
         raise DatabaseError(f"Cannot open {path}: {error.strerror}. {REBUILD}") from None
+    header = stream.read(100)
+    if header[:16] != b"SQLite format 3\0" or header[68:72] != APPLICATION_ID.to_bytes(4):
+        stream.close()
+        raise DatabaseError(f"{path} is not an almanac database. {REBUILD}")
+    stream.seek(0)
+    return stream

@@ -13,7 +13,7 @@ _OVERHEAD = 1500
 class Reply(NamedTuple):
     status: int
     headers: Headers
-    body: bytes
+    body: bytes | memoryview
 
 
 class ReplyCache:
@@ -25,10 +25,10 @@ class ReplyCache:
         self._replies: OrderedDict[Hashable, tuple[Reply, int]] = OrderedDict()
 
     def get(self, key: Hashable) -> Reply | None:
-        if key not in self._replies:
+        if (kept := self._replies.get(key)) is None:
             return None
         self._replies.move_to_end(key)
-        return self._replies[key][0]
+        return kept[0]
 
     def put(self, key: Hashable, reply: Reply, key_size: int) -> None:
         size = len(reply.body) + key_size + _OVERHEAD

@@ -44,12 +44,12 @@ async def database(request: Request) -> Response:
     # Each new query would be another download to compress and cache.
     for name in request.query_params:
         raise invalid(name, "Unknown parameter. This address takes none.")
-    library = site_of(request).library
-    body = library.store.file
+    site = site_of(request)
+    body: bytes | memoryview = site.download
     headers = {"Content-Disposition": 'attachment; filename="data.db"'}
     if request.headers.get("accept-encoding") == "gzip":
         # Too large for the response cache, so all downloads share one compressed copy.
-        body = library.once("gzipped", lambda: gzip.compress(library.store.file, 5, mtime=0))
+        body = site.library.once("gzipped", lambda: gzip.compress(site.download, 5, mtime=0))
         headers["Content-Encoding"] = "gzip"
     return Response(body, media_type="application/vnd.sqlite3", headers=headers)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from starlette.types import Scope
 
+from wiki.web.site import is_data
 from wiki.web.work import LONGEST_WAIT
 
 _POLICY = (
@@ -20,9 +21,10 @@ def standard_headers(scope: Scope, status: int, version: str) -> Iterator[tuple[
     if path.startswith("/embed/"):
         # Even `frame-ancestors *` would keep an embed out of a local file.
         yield b"content-security-policy", _POLICY
+    elif is_data(path):
+        yield b"content-security-policy", b"default-src 'none'; frame-ancestors 'none'"
     else:
         yield b"content-security-policy", _POLICY + b"; frame-ancestors 'none'"
-        yield b"x-frame-options", b"DENY"
     if status == 200:
         yield b"etag", f'W/"{version}"'.encode()
     if status == 503:

@@ -1,6 +1,7 @@
 """Finishes each reply, keeps it, and serves it again: for GET, for HEAD and as a 304."""
 
 import re
+from functools import lru_cache
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -9,13 +10,18 @@ from wiki.web.headers import standard_headers
 from wiki.web.site import Site, is_data
 
 _ACCEPTS_GZIP = re.compile(rb"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
-_PIECE = 256 * 1024
+_PIECE = 512 * 1024
+
+
+@lru_cache(maxsize=64)
+def _accepts_gzip(header: bytes) -> bool:
+    return _ACCEPTS_GZIP.search(header) is not None
 
 
 class Replies:
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self.app = app
-        self.site = site
+        self.version = site.version
         self.cache = ReplyCache(site.settings.cache_mb * 2**20)
         self.etag = f'"{site.version}"'.encode()
 
@@ -23,33 +29,41 @@ class Replies:
         if scope["type"] != "http":
             await self.app(scope, receive, send)
             return
-        method, path, query = scope["method"], scope["path"], scope["query_string"]
-        asked = dict(scope["headers"])
-        zipped = _ACCEPTS_GZIP.search(asked.get(b"accept-encoding", b"")[:200]) is not None
-        key = path, query, zipped, self.site.origin(scope)
+        method, zipped, known = scope["method"], False, b""
+        for name, value in scope["headers"]:
+            if name == b"accept-encoding":
+                zipped = _accepts_gzip(value[:200])
+            elif name == b"if-none-match":
+                known = value
+        # Without a public address, links are written for the socket that was reached.
+        key = scope["path"], scope["query_string"], zipped, *(scope.get("server") or ())
         if method not in ("GET", "HEAD"):
             reply = await self._reply(scope, receive)
         elif (kept := self.cache.get(key)) is not None:
             reply = kept
         else:
-            # The reply must suit everyone, here and in a proxy's cache, so no other header counts.
-            headers = [(b"accept-encoding", b"gzip")] * zipped + [(b"origin", b"null")] * is_data(
-                path
-            )
-            reply = await self._reply({**scope, "method": "GET", "headers": headers}, receive)
+            reply = await self._for_everyone(scope, receive, zipped)
             if reply.status == 200:
-                self.cache.put(key, reply, len(path) + len(query))
+                self.cache.put(key, reply, len(scope["path"]) + len(scope["query_string"]))
         status, headers, body = reply
-        known = asked.get(b"if-none-match")
         if known and status == 200 and (self.etag in known or known == b"*"):
             status, body = 304, b""
             headers = [pair for pair in headers if pair[0] != b"content-length"]
         await send({"type": "http.response.start", "status": status, "headers": headers})
-        body = b"" if method == "HEAD" else body
+        if method == "HEAD":
+            body = b""
         # In pieces, so that a slow reader does not make the server buffer a copy of it all.
-        for start in range(0, len(body) or 1, _PIECE):
-            piece, more = body[start : start + _PIECE], start + _PIECE < len(body)
-            await send({"type": "http.response.body", "body": piece, "more_body": more})
+        while len(body) > _PIECE:
+            piece, body = bytes(body[:_PIECE]), memoryview(body)[_PIECE:]
+            await send({"type": "http.response.body", "body": piece, "more_body": True})
+        await send({"type": "http.response.body", "body": bytes(body)})
+
+    async def _for_everyone(self, scope: Scope, receive: Receive, zipped: bool) -> Reply:
+        """It is kept here and in proxies' caches, so no other header of the request may count."""
+        headers = [(b"accept-encoding", b"gzip")] if zipped else []
+        if is_data(scope["path"]):
+            headers.append((b"origin", b"null"))
+        return await self._reply({**scope, "method": "GET", "headers": headers}, receive)
 
     async def _reply(self, scope: Scope, receive: Receive) -> Reply:
         messages: list[Message] = []
@@ -59,9 +73,11 @@ class Replies:
 
         await self.app({**scope, "root_path": ""}, receive, collect)
         start, *chunks = messages
-        status, body = start["status"], b"".join(chunk.get("body", b"") for chunk in chunks)
+        status, parts = start["status"], [chunk.get("body", b"") for chunk in chunks]
+        # Joining would copy the database into memory.
+        body = parts[0] if len(parts) == 1 else b"".join(parts)
         headers = dict(start["headers"])
-        headers.update(standard_headers(scope, status, self.site.version))
+        headers.update(standard_headers(scope, status, self.version))
         if status != 204:
             headers[b"content-length"] = str(len(body)).encode()
         return Reply(status, list(headers.items()), body)

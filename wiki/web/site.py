@@ -1,7 +1,11 @@
 """One running site: its data, its settings and how it writes addresses."""
 
 import hashlib
+import shutil
 from collections.abc import Mapping
+from mmap import ACCESS_READ, mmap
+from pathlib import Path
+from tempfile import TemporaryFile
 from urllib.parse import quote, urlencode
 
 from starlette.requests import Request
@@ -12,20 +16,29 @@ from wiki.models.entries import AnyEntry
 from wiki.present.pictures.gallery import Gallery
 from wiki.present.search.answers import AnsweringSearch
 from wiki.queries.library import Library
+from wiki.queries.store import opened
 from wiki.settings import Settings
 
 API = "/api/v1"
+
+
+def _snapshot(database: Path) -> tuple[memoryview, str]:
+    """The file's bytes and their hash. They are a copy on disk, as the file may be replaced."""
+    with opened(database) as original, TemporaryFile() as copy:
+        shutil.copyfileobj(original, copy)
+        copy.seek(0)
+        digest = hashlib.file_digest(copy, "sha256").hexdigest()
+        return memoryview(mmap(copy.fileno(), 0, access=ACCESS_READ)), digest
 
 
 class Site:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.prefix = settings.prefix
+        self.download, loaded = _snapshot(settings.database)
         self.library = Library(settings.database)
         self.search = AnsweringSearch(self.library)
         self.gallery = Gallery(self.library, settings.pictures)
-        # The loaded bytes are hashed: the file may be an edited copy, or replaced by now.
-        loaded = hashlib.sha256(self.library.store.file).hexdigest()
         code = (paths.PACKAGE, paths.RULES, paths.TEMPLATES, paths.STATIC, *self.gallery.files)
         self.version = paths.fingerprint(
             code, f"{loaded} {settings.public_url} {settings.repository}"

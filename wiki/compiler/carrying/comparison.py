@@ -30,6 +30,8 @@ class Change(NamedTuple):
 
 class FileChanges(Strict):
     changed: list[str] = Field(default_factory=list)
+    # The names that no member has any more.
+    gone: list[str] = Field(default_factory=list)
     # For each member, the changed names that it calls or reads, directly or through others.
     uses: dict[str, list[str]] = Field(default_factory=dict)
     # For each class with a changed ancestor, the place of its superclass.
@@ -74,6 +76,11 @@ class Comparison(Strict):
     def moved(self, place: str) -> str:
         file, mark, member = place.partition("#")
         return self.moved_files.get(file, file) + mark + member
+
+    def cited_now(self, place: str) -> str:
+        """A citation of a member that is gone becomes one of its file."""
+        file, _, member = (now := self.moved(place)).partition("#")
+        return file if member.rpartition(".")[2] in self._file(file).gone else now
 
     def is_gone(self, place: str) -> bool:
         return place.partition("#")[0] in self._gone

@@ -172,7 +172,7 @@ class Succession:
         sources, read_from = [*sources], {place: [*names] for place, names in read_from.items()}
         restated = [*front, *unset, *(name for names in read_from.values() for name in names)]
         for place, field in code_citations(earlier):
-            citation = f"{CODE}:{self.comparison.moved(place)}"
+            citation = f"{CODE}:{self.comparison.cited_now(place)}"
             if self.comparison.is_gone(place):
                 continue
             if field and field not in restated:

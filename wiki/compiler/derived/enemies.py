@@ -11,13 +11,16 @@ from wiki.models.entries import Catalog
 
 
 def _usual_depths(mob: Mob, stair: set[int]) -> list[int]:
-    """Where most players meet it: its regular floors of the main dungeon, if it has any.
+    """Where most players meet it: its regular or else its rare floors of the main dungeon.
 
     One far side floor would stretch every range until it said nothing.
     """
     main = [depth for depth in mob.depths if depth in stair]
-    regular = {int(spawn.floor) for spawn in mob.spawns if spawn.how == "regular"}
-    return [depth for depth in main if depth in regular] or main or mob.depths
+    for how in ("regular", "rare"):
+        floors = {int(spawn.floor) for spawn in mob.spawns if spawn.how == how}
+        if usual := [depth for depth in main if depth in floors]:
+            return usual
+    return main or mob.depths
 
 
 def _spans(low: Scaling | None, high: Scaling | None, depths: list[int]) -> list[tuple[int, int]]:

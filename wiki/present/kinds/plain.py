@@ -75,7 +75,7 @@ class Presenter(Generic[R]):
 
     def aliases(self, entry: Entry[R]) -> list[str]:
         """What search also finds it by."""
-        return entry.aliases
+        return list(entry.aliases)
 
     def row_texts(self, entry: Entry[R], relation: Relation) -> list[str]:
         """Each row on one line, for a spreadsheet."""
@@ -111,5 +111,5 @@ class Presenter(Generic[R]):
         return {}
 
     def page_extras(self, entry: Entry[R]) -> Facts:
-        """What its own template, `record/<kind>.html`, needs."""
+        """What its own template, `article/<kind>.html`, needs."""
         return {}

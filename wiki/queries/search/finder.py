@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from wiki.errors import invalid
 from wiki.models import KINDS
+from wiki.models.entries import AnyEntry
 from wiki.parameters import LONGEST_SEARCH
 from wiki.queries.library import Library, numbered_slug
 from wiki.queries.search.hits import HUBS, Hit, Thing
@@ -93,13 +94,20 @@ class Search:
         self.library = library
         things = _things(library, hits)
         self._leading_game = next(iter(library.editions.values())).game
-        self._by_key = {(h.edition, h.kind, h.slug): t for t in things for h in t.versions}
+        self._by_place: dict[tuple[str, str], dict[str, Thing]] = defaultdict(dict)
+        for thing in things:
+            for hit in thing.versions:
+                self._by_place[hit.edition, hit.kind][hit.slug] = thing
+
+        def thing_of(entry: AnyEntry) -> Thing:
+            return self._by_place[entry.edition, entry.kind.name][entry.slug]
+
         texts: dict[Thing, list[str]] = defaultdict(list)
         translated: dict[tuple[bytes, Thing], None] = {}
-        for edition, kind, slug, text in library.store.texts:
-            thing, entry = self._by_key[edition, kind, slug], library.records(edition, kind)[slug]
-            texts[thing].append(text)
-            twins = (self._by_key[e.edition, e.kind.name, e.slug] for e in entry.counterparts)
+        for entry in (each for edition in library.editions for each in library.entries(edition)):
+            thing = thing_of(entry)
+            texts[thing].append(entry.search_text)
+            twins = map(thing_of, entry.counterparts)
             thing.counterparts = list(dict.fromkeys([*thing.counterparts, *twins]))
             translated[library.translated_spellings(entry), thing] = None
         self._texts = Texts(texts)
@@ -154,7 +162,7 @@ class Search:
         return results
 
     def thing(self, edition: str, kind: str, slug: str) -> Thing | None:
-        return self._by_key.get((edition, kind, slug))
+        return self._by_place.get((edition, kind), {}).get(slug)
 
     def _scope(
         self, question: Question, only: str | None, kind: str | None, prefer: str | None

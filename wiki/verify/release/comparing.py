@@ -83,6 +83,10 @@ def _replaces(member: Member, name: str) -> bool:
 def _described(new: Snapshot, file: str, changed: Mapping[str, list[str]]) -> FileChanges:
     found = FileChanges(changed=changed.get(file, []))
     members = new.members(file) or {}
+    left = {part for name in members for part in name.split(".")}
+    found.gone = sorted(
+        {_last(name) for name in found.changed if _last(name).isidentifier()} - left
+    )
     names = {name if name.endswith(SETUP) else _last(name) for name in found.changed}
     for cls in new.family(file):
         above = [each for each in ancestors(cls) if each.file.name in changed]
