@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks import limits, stalls, throughput
+from benchmarks import growth, limits, stalls, throughput
 from benchmarks.servers import ALMANAC
 
 
@@ -26,7 +26,7 @@ def main() -> None:
         subprocess.run([ALMANAC, "build", "--db", database], check=True, stdout=subprocess.DEVNULL)
         # Growth is first: a child's peak memory starts from this process's, which then grows.
         parts: dict[str, Callable[[], None]] = {
-            "growth": lambda: limits.growth(Path(scratch)),
+            "growth": lambda: growth.report(Path(scratch)),
             "throughput": lambda: throughput.report(database, options.datasette, options.seconds),
             "fights": lambda: limits.fights(database),
             "builds": lambda: limits.builds(database),

@@ -1,17 +1,11 @@
-"""Memory under many addresses, the slowest fights, and growth with the content."""
+"""Memory under many addresses, and the slowest fights."""
 
-import os
-import re
-import shutil
-import subprocess
 import threading
-import time
 from pathlib import Path
 from statistics import median, quantiles
 from urllib.parse import urlencode
 
-from benchmarks.servers import ALMANAC, Server, serving
-from wiki.paths import CONTENT
+from benchmarks.servers import ALMANAC, serving
 from wiki.queries.library import Library
 
 _DISTINCT = 100_000
@@ -85,20 +79,15 @@ def memory(database: Path) -> None:
         for index, path in enumerate(paths):
             server.get(path, {"Accept-Encoding": "gzip"} if index % 3 == 0 else None)
         peak = server.peak_megabytes()
-    print(f"Worker memory: {at_start} MB at start, {peak} MB at most over {len(paths):,} URLs.\n")
-
-
-def _milliseconds(server: Server, path: str) -> float:
-    started = time.perf_counter()
-    server.get(path)
-    return (time.perf_counter() - started) * 1000
+    print(f"A worker starts in {server.seconds_to_start:.1f} s and {at_start} MB.")
+    print(f"Over {len(paths):,} URLs it takes at most {peak} MB.\n")
 
 
 def builds(database: Path) -> None:
     print("| Request | Median | Limit |\n|---|---|---|")
     with serving(ALMANAC, "serve", "--db", database, "--cache-mb", "0") as server:
         for name, (path, limit) in _BUILD_CASES.items():
-            times = [_milliseconds(server, f"{path}&{urlencode(_BUILD)}") for _ in range(9)]
+            times = [server.milliseconds(f"{path}&{urlencode(_BUILD)}") for _ in range(9)]
             print(f"| {name} | {median(times):.0f} ms | {limit} ms |")
     print()
 
@@ -106,8 +95,7 @@ def builds(database: Path) -> None:
 def fights(database: Path) -> None:
     with serving(ALMANAC, "serve", "--db", database, "--cache-mb", "0") as server:
         times = {
-            query: median(_milliseconds(server, query) for _ in range(7))
-            for query in _LARGEST_FIGHTS
+            query: median(server.milliseconds(query) for _ in range(7)) for query in _LARGEST_FIGHTS
         }
         slowest = max(times, key=times.__getitem__)
         done = threading.Event()
@@ -120,7 +108,7 @@ def fights(database: Path) -> None:
         for fighter in fighters:
             fighter.start()
         try:
-            waits = [_milliseconds(server, "/api/v1/sps-0.9.4/skins/demon") for _ in range(200)]
+            waits = [server.milliseconds("/api/v1/sps-0.9.4/skins/demon") for _ in range(200)]
         finally:
             done.set()
             for fighter in fighters:
@@ -130,38 +118,3 @@ def fights(database: Path) -> None:
         f"A record, while four clients repeat that fight: median {median(waits):.0f} ms, "
         f"99th percentile {quantiles(waits, n=100)[-1]:.0f} ms.\n"
     )
-
-
-def _copies(folder: Path, count: int) -> Path:
-    """The content, with further copies of every record under new slugs and names."""
-    content = Path(shutil.copytree(CONTENT, folder / f"content-{count}"))
-    for original in list(content.glob("*/*/*.md")):
-        text = original.read_text()
-        for copy in range(1, count):
-            slug = f"{original.stem}-{copy}"
-            changed = re.sub(r'(?m)^(name = ".*)"$', rf'\1 copy {copy}"', text, count=1)
-            changed = re.sub(r'(?m)^(inherits = ".*)"$', rf'\1-{copy}"', changed)
-            if original.parent.name == "floors":
-                slug = str(int(original.stem) + 100 * copy)
-                changed = re.sub(r"(?m)^depth = \d+$", f"depth = {slug}", changed)
-            original.with_stem(slug).write_text(changed)
-    return content
-
-
-def growth(folder: Path) -> None:
-    print(
-        "| Content | Records | Build time | Build memory | Worker memory |\n|---|---|---|---|---|"
-    )
-    for count in (1, 10):
-        content, database = _copies(folder, count), folder / f"{count}.db"
-        started = time.perf_counter()
-        command: list[str | Path] = [ALMANAC, "build", "--content", content, "--db", database]
-        _, failed, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
-        seconds = time.perf_counter() - started
-        if failed:
-            raise RuntimeError("The build failed.")
-        with serving(ALMANAC, "serve", "--db", database) as server:
-            worker = server.peak_megabytes()
-        builder = usage.ru_maxrss // 1024
-        records = len(list(content.glob("*/*/*.md")))
-        print(f"| {count}× | {records:,} | {seconds:.1f} s | {builder} MB | {worker} MB |")

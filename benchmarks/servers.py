@@ -22,6 +22,7 @@ _CORES = sorted(os.sched_getaffinity(0))
 class Server:
     port: int
     pid: int
+    seconds_to_start: float
 
     def get(self, path: str, headers: dict[str, str] | None = None) -> bytes:
         connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
@@ -32,6 +33,11 @@ class Server:
         if response.status != 200:
             raise RuntimeError(f"{path} answered {response.status}: {body[:200]!r}")
         return body
+
+    def milliseconds(self, path: str) -> float:
+        started = time.perf_counter()
+        self.get(path)
+        return (time.perf_counter() - started) * 1000
 
     def peak_megabytes(self) -> int:
         status = Path(f"/proc/{self.pid}/status").read_text()
@@ -58,15 +64,16 @@ def serving(*command: str | Path) -> Iterator[Server]:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     pinned = ["taskset", "-c", str(_CORES[0]), *command, "--port", str(port)]
+    started = time.perf_counter()
     with subprocess.Popen(pinned, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         try:
-            for _ in range(600):
+            for _ in range(6000):
                 with socket.socket() as probe:
                     if probe.connect_ex(("127.0.0.1", port)) == 0:
                         break
                 if process.poll() is not None:
                     raise RuntimeError(f"{command[0]} stopped before it served.")
-                time.sleep(0.2)
-            yield Server(port, process.pid)
+                time.sleep(0.05)
+            yield Server(port, process.pid, time.perf_counter() - started)
         finally:
             process.terminate()

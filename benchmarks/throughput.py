@@ -11,6 +11,15 @@ from wiki.queries.library import Library
 from wiki.text import slugify
 
 _ROUNDS = 3
+_COLUMNS = (
+    "Requests a second",
+    "URLs",
+    "Datasette",
+    "Cache off",
+    "As shipped",
+    "Of the ceiling",
+    "First request",
+)
 
 
 def _workloads(database: Path) -> dict[str, list[tuple[str, str]]]:
@@ -65,15 +74,14 @@ def report(database: Path, datasette: str, seconds: int) -> None:
                 (sys.executable, *bare),
             )
         )
-        print("| Requests a second | URLs | Datasette | Cache off | As shipped | Of the ceiling |")
-        print("|---|---|---|---|---|---|")
+        print(f"| {' | '.join(_COLUMNS)} |\n{'|---' * len(_COLUMNS)}|")
         for name, pairs in _workloads(database).items():
             ours, theirs = zip(*pairs, strict=True)
             runs = (rival, theirs), (uncached, ours), (shipped, ours), (ceiling, ours)
             for server, paths in runs:
                 # Each address once, as its first answer does work that is then kept.
-                for path in paths if server is not rival else ():
-                    server.get(path)
+                if server in (uncached, shipped):
+                    first = median(map(server.milliseconds, paths))
                 server.load(paths, 1)
             # The servers take turns, so that a slow spell of the machine falls on all of them.
             rounds = [
@@ -82,4 +90,7 @@ def report(database: Path, datasette: str, seconds: int) -> None:
             base, *rates, most = map(median, zip(*rounds, strict=True))
             cells = " | ".join(f"{rate:,.0f} ({rate / base:.1f}×)" for rate in rates)
             share = f"{rates[-1] / most:.0%}"
-            print(f"| {name} | {len(pairs)} | {base:,.0f} | {cells} | {share} |", flush=True)
+            print(
+                f"| {name} | {len(pairs)} | {base:,.0f} | {cells} | {share} | {first:.1f} ms |",
+                flush=True,
+            )

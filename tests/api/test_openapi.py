@@ -20,7 +20,6 @@ from schemathesis.specs.openapi.checks import (
 from rules import rules_for
 from rules.editions import SHATTERED, SPS
 from wiki.models import KINDS
-from wiki.parameters import MOST_PARAMETERS
 
 pytestmark = pytest.mark.slow
 
@@ -134,8 +133,7 @@ def test_other_answers_match_their_schema(faults, route, query):
 
 def test_each_example_works_at_the_first_try(client, document):
     for path, methods in document["paths"].items():
-        queried = [each for each in methods["get"].get("parameters", ()) if each["in"] == "query"]
-        assert len(queried) <= MOST_PARAMETERS, path
+        assert len(methods["get"].get("parameters", ())) <= 45, path
         filled = examples(document, path)
         query = {name: value for name, value in filled.items() if f"{{{name}}}" not in path}
         response = client.get(path.format(**filled), params=query)

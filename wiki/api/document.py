@@ -18,6 +18,9 @@ from wiki.ranking import RANKING_RULE
 from wiki.web.site import API, Site
 
 _ROUTES_A_BATCH = 100
+# A longer form is slow to open in /docs.
+_LONGEST_FORM = 45
+_STATUE_GEAR = ("mob_weapon", "mob_enchantment", "mob_armor", "mob_glyph")
 _INTRODUCTION = """\
 Facts and formulas of Special Surprise and Shattered Pixel Dungeon. No key is needed, and any origin
 may call it.
@@ -77,6 +80,25 @@ def _described(site: Site, routes: Sequence[BaseRoute]) -> Facts:
     return described
 
 
+def _shortened(parameters: list[Facts]) -> list[Facts]:
+    """The rarest inputs of a long form become one object, which is sent as the same parameters."""
+    if len(parameters) <= _LONGEST_FORM:
+        return parameters
+    usual = [each for each in parameters if not each["name"].startswith(_STATUE_GEAR)]
+    usual = usual[: _LONGEST_FORM - 1]
+    rare = {each["name"]: each["schema"] for each in parameters if each not in usual}
+    more = {
+        "name": "more",
+        "in": "query",
+        "style": "form",
+        "explode": True,
+        "description": f"Further inputs, each sent under its own name: {', '.join(rare)}.",
+        "schema": {"type": "object", "properties": rare, "additionalProperties": False},
+        "example": {},
+    }
+    return [*usual, more]
+
+
 def document(site: Site, routes: Sequence[BaseRoute]) -> Facts:
     library, editions = site.library, site.library.editions
     of_kinds = [route for kind in KINDS for route in records.router_of(kind).routes]
@@ -87,6 +109,8 @@ def document(site: Site, routes: Sequence[BaseRoute]) -> Facts:
     for name, schema in described["components"]["schemas"].items():
         schema["title"] = name
     for path, methods in described["paths"].items():
+        if "parameters" in methods["get"]:
+            methods["get"]["parameters"] = _shortened(methods["get"]["parameters"])
         steps = path.removeprefix(f"{API}/").split("/")[1:]
         offers = ((edition, _examples(library, edition, steps)) for edition in library.editions)
         fitting = [(edition, values) for edition, values in offers if values is not None]
