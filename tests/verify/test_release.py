@@ -232,6 +232,19 @@ def test_links_and_rows_follow_a_new_slug_or_a_removal(game):
     assert game.left()["mobs/bat"].remarks == ("It named items/wing, which is gone.",)
 
 
+def test_links_follow_a_record_whose_old_slug_is_taken(game):
+    front = 'name = "Fang"\nsummary = "Loot."\ncategory = "other"\nsources = ["code:Item.java"]'
+    game.write("items/fang", front)
+    game.mob("Bat", 'drops = [{ item = "fang" }]', "See [[items/fang]].")
+    game.commit()
+    game.release()
+    game.write("items/canine", 'was = "fang"\nname = "Canine"', edition=NEW)
+    game.write("items/fang", f"inherits = false\n{front}", edition=NEW)
+    bat = game.record("bat")
+    assert [row["item"] for row in bat.readings["code"]["drops"]] == ["canine"]
+    assert bat.prose == "See [[items/canine]]."
+
+
 def test_later_edits_to_the_parent(game):
     game.commit(IMP.replace("Boo", "Hah"))
     game.release()

@@ -63,6 +63,11 @@ class Succession:
                 before == slug or (kind, before) not in own
             ):
                 self.successors[kind, before] = slug
+        # A record moves to its new slug even if something unrelated has taken the old one.
+        for (kind, slug), front in own.items():
+            key = (kind, _earlier_slug(front, slug))
+            if key[1] != slug and key in earlier and own.get(key, {}).get("inherits") is False:
+                self.successors[key] = slug
         while orphans := [key for key in self.without_file() if self._is_orphan(key)]:
             self.successors |= dict.fromkeys(orphans)
         # The records that were made from the parent's and rest on its citations, by their key here.
