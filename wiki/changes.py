@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from rules.engine import Output
 from wiki.calculate import Inputs, calculators
 from wiki.models import KINDS
+from wiki.models.base import Facts
 from wiki.models.differences import FORMULA, Difference, differences
 from wiki.models.entries import AnyEntry
 from wiki.models.heroes import HeroClass
-from wiki.models.shapes import Kind
+from wiki.models.shapes import Column, Kind
 from wiki.models.sources import ClaimValue
 from wiki.queries.library import Library
 
@@ -93,10 +94,32 @@ def _formula_changes(library: Library, before: AnyEntry, after: AnyEntry) -> Ite
             yield Difference(FORMULA, was[at], now[at], about, unit=output.unit)
 
 
+def _with_earlier_slugs(entry: AnyEntry, columns: dict[str, Column], row: Facts) -> Facts:
+    """So that a link to a record with a new slug is no change."""
+    return row | {
+        name: entry.target(column, row[name]).predecessor or row[name]
+        for name, column in columns.items()
+        if column.target and row[name] is not None
+    }
+
+
+def _differences(before: AnyEntry, after: AnyEntry) -> list[Difference]:
+    kind, facts = after.kind, after.facts
+    found = list(differences(kind, before.facts, facts))
+    if not found:
+        return found
+    as_before = _with_earlier_slugs(after, kind.columns, facts)
+    for name, relation in kind.relations.items():
+        rows = [_with_earlier_slugs(after, relation.columns, row) for row in relation.rows(facts)]
+        as_before[name] = [row[relation.identity[0]] for row in rows] if relation.bare else rows
+    still_differing = {each.field for each in differences(kind, before.facts, as_before)}
+    return [each for each in found if each.field in still_differing]
+
+
 def _revision(library: Library, before: AnyEntry, after: AnyEntry) -> Revision | None:
     if not (before.exists and after.exists):
         return None
-    found = differences(after.kind, before.facts, after.facts)
+    found = _differences(before, after)
     news = [each for each in found if _is_news(library, each, before, after)]
     news += library.once(
         ("formulas", after), lambda: list(_formula_changes(library, before, after))

@@ -243,6 +243,9 @@ def test_links_follow_a_record_whose_old_slug_is_taken(game):
     bat = game.record("bat")
     assert [row["item"] for row in bat.readings["code"]["drops"]] == ["canine"]
     assert bat.prose == "See [[items/canine]]."
+    client = game.client()
+    assert client.get(f"/api/v1/{NEW}/mobs/bat").json()["history"] == []
+    assert client.get(f"/api/v1/{NEW}/items/fang").json()["versions"] == []
 
 
 def test_later_edits_to_the_parent(game):
