@@ -108,9 +108,10 @@ class LandedHit:
         outcomes = Outcomes(self.chances, _opening(self.attacker))
         changed = hook(Exact(who, outcomes), self.values, *more)
         dealt = outcomes.states.get((self.attacker.foe, DAMAGE_TAKEN))
-        if changed is self.values and dealt is None:
+        if changed is self.values and dealt is None and not outcomes.apart:
             return
         before = self._mean
+        self.beside = sum(outcomes.apart, self.beside)
         if dealt is not None:
             self.beside += Dice.of(dealt, outcomes.chances)
         if outcomes.chances is self.chances:

@@ -40,7 +40,7 @@ def attacks_before_move(hero: Hero, yours: Attack, its: Attack) -> int:
 
 def turn_death_chance(hero: Hero, chance: float, damage: Dice, attacks: int, hp: int) -> float:
     """`hp` includes shields."""
-    if attacks * damage.high < hp:
+    if attacks * _later_hit(hero, damage.high) < hp:
         return 0.0
     if _follows_hp(hero) and attacks * hp * len(hero.enemy.damage.chances) <= MOST_FOLLOWED:
         deadly = _death_chance_by_hp(hero, chance, attacks, hp)
@@ -52,10 +52,19 @@ def turn_death_chance(hero: Hero, chance: float, damage: Dice, attacks: int, hp:
 
 
 def _follows_hp(hero: Hero) -> bool:
-    """Whether he takes less from a hit as his HP falls."""
-    full, hurt, hit = Exact(hero), Exact(hero), np.array([1000.0])
-    hurt[HP] = 1
+    """Whether what he takes from a hit changes as his HP falls."""
+    full, hurt, hit = Exact(hero), Exact(hero), np.array([1e3, 1e6])
+    full[HP], hurt[HP] = hero.hp, 1
     return bool(np.any(full.taken(hit, HIT) != hurt.taken(hit, HIT)))
+
+
+def _later_hit(hero: Hero, first: int) -> int:
+    """The biggest plain hit once he is hurt. It is more than the `first` if that one was cut."""
+    if not _follows_hp(hero):
+        return first
+    rolled, hurt = LandedHit(hero.enemy, hero.enemy.damage).as_attack().so_far, Exact(hero)
+    hurt[HP] = 1
+    return max(first, int(np.max(hurt.taken(rolled.values, HIT))))
 
 
 def _death_chance_by_hp(hero: Hero, chance: float, attacks: int, hp: int) -> float:
@@ -79,26 +88,27 @@ def worst_hit(hero: Hero, enemy: Enemy, plain: int | None) -> int | None:
     hits = [] if plain is None else [("Plain attack", plain)]
     for attack in mob.special_attacks:
         try:
-            most = enemy.stats.state_range(attack)[1]
+            ends = enemy.stats.state_range(attack)
         except InputError:
             needs = {row.variable for row in mob.states if row.state == attack.state}
             named = " and ".join(sorted(filter(None, needs)))
             work.warn(f"Its worst hit is unknown, as {attack.state} depends on {named}.")
             return None
-        hits.append((attack.state, _biggest(hero, enemy, attack, most)))
+        hits.append((attack.state, _biggest(hero, enemy, attack, *ends)))
     state, most = max(hits, key=lambda hit: hit[1])
     return work.step("Its worst hit", state, most)
 
 
-def _biggest(hero: Hero, enemy: Enemy, attack: StateStat, most: int) -> int:
+def _biggest(hero: Hero, enemy: Enemy, attack: StateStat, fewest: int, most: int) -> int:
+    """Every roll is tried, since a modifier may cut only the biggest."""
     least, block = hero.rules.least_damage, hero.armor.low
     if attack.ignores_armor:
         shown, plain = f"{most}, ignoring armor", most
-        rolled = Dice.flat(math.floor(most * enemy.scale + 0.5))
+        rolled = Dice.uniform(*(math.floor(end * enemy.scale + 0.5) for end in (fewest, most)))
         dealt = LandedHit(enemy, rolled).taken(Harm(attack.state)).high
     else:
         shown, plain = f"max({least}, {most} − {block} armor)", max(least, most - block)
-        dealt = LandedHit(enemy, Dice.flat(most)).as_attack(rerolls=False).taken().high
+        dealt = LandedHit(enemy, Dice.uniform(fewest, most)).as_attack(rerolls=False).taken().high
     if dealt != plain:
         shown += ", with both sides' modifiers"
     return enemy.work.step(f"Its biggest hit: {attack.state}", shown, dealt)
@@ -109,6 +119,6 @@ def worst_turn(enemy: Enemy, worst: int, plain: int | None, attacks: int) -> int
     if attacks == 1:
         return worst
     repeats = any(each.repeats_special for each in enemy.modifiers.all)
-    later = worst if repeats or plain is None else plain
+    later = worst if repeats or plain is None else _later_hit(enemy.hero, plain)
     shown = f"{worst} + {attacks - 1} × {later}"
     return enemy.work.step("The most before your move", shown, worst + (attacks - 1) * later)

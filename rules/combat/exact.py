@@ -19,6 +19,8 @@ class Outcomes:
 
     chances: Values = 1.0
     states: dict[tuple[Combatant, State], Values] = field(default_factory=dict)
+    # Damage that is rolled on its own needs no axis, which would multiply the outcomes.
+    apart: list[Dice] = field(default_factory=list)
 
     def axis(self, values: Values) -> Values:
         return np.reshape(values, (-1,) + (1,) * max(1, np.ndim(self.chances)))
@@ -68,6 +70,9 @@ class Exact(Fighter):
 
     def hurt(self, amount: Values, harm: Harm) -> None:
         self[DAMAGE_TAKEN] += self.taken(amount, harm)
+
+    def hurt_by(self, dice: Dice, harm: Harm) -> None:
+        self.outcomes.apart.append(dice.map(lambda amount: self.taken(amount, harm)))
 
     def taken(self, amount: Values, harm: Harm) -> Values:
         for _, take in self.who.modifiers.at(Modifier.take):

@@ -83,6 +83,10 @@ class Ruleset(ABC):
     @abstractmethod
     def spare_strength(self, spare: int) -> Dice: ...
 
+    def heavy_weapon_roll(self, work: Work, weapon: Weapon, roll: Dice) -> Dice:
+        """With any strength missing."""
+        return roll
+
     @abstractmethod
     def weapon_block(self, weapon: Upgraded, lacking: int) -> Dice: ...
 

@@ -121,6 +121,10 @@ class Fighter(ABC):
     @abstractmethod
     def hurt(self, amount: Values, harm: Harm) -> None: ...
 
+    def hurt_by(self, dice: Dice, harm: Harm) -> None:
+        """A roll that owes nothing to the hit that it comes with. Not for use after `where`."""
+        self.hurt(self.roll(dice), harm)
+
     def steady(self, find: Callable[[Self], T]) -> T:
         """What `find` gives. A simulation remembers it, if it is the same all through the fight."""
         return find(self)

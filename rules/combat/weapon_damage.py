@@ -1,6 +1,7 @@
 """A weapon's damage and handling at any upgrade level."""
 
 from dataclasses import dataclass, replace
+from math import isclose
 from typing import Annotated
 
 from rules.combat.gear import Weapon
@@ -31,7 +32,10 @@ class WeaponDamage:
 def _measure(work: Work, weapon: Weapon, upgrade: int, strength: int | None) -> WeaponDamage:
     held = wield(work, weapon, upgrade, strength)
     low, high = held.damage.low, held.damage.high
-    mean = work.step("Mean damage", f"({low} + {high}) / 2", (low + high) / 2)
+    shown, mean = f"({low} + {high}) / 2", (low + high) / 2
+    if not isclose(mean, held.damage.mean):
+        shown, mean = f"mean of {held.damage}", held.damage.mean
+    work.step("Mean damage", shown, mean)
     return WeaponDamage(
         min=low,
         max=high,

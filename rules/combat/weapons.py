@@ -83,6 +83,8 @@ def wield(
         bonus = modifiers.settle(Modifier.die, rules.spare_strength(spare))
         damage = rolled + bonus
         work.step(f"With {spare} spare strength", f"({rolled}) + ({bonus})", str(damage))
+    elif spare < 0:
+        damage = rules.heavy_weapon_roll(work, weapon, rolled)
     return Wielded(damage, accuracy, delay, reach, needed, block, surprises, stored)
 
 

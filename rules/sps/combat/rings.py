@@ -7,6 +7,7 @@ from rules.combat.modifier import Modifier
 from rules.combat.modifiers import modifier
 from rules.combat.state import Fighter, Harm
 from rules.combat.values import Values, times
+from rules.editions import SPS
 from rules.sps.combat.ruleset import EDITIONS
 from rules.sps.ring_of_force import force_multiplier, punch_range
 from rules.sps.ring_of_might import might_hp
@@ -16,13 +17,13 @@ RINGS = "items.rings.RingOf"
 UNAIMED = ("items.weapon.guns.Sling", "items.weapon.guns.ToyGun")
 
 
-@modifier(EDITIONS, f"{RINGS}Accuracy")
+@modifier(SPS, f"{RINGS}Accuracy")
 class Accuracy(Modifier):
     def foe_evasion(self, me: Fighter, evasion: Values) -> Values:
         return np.trunc(evasion * 0.75**self.level)
 
 
-@modifier(EDITIONS, f"{RINGS}Evasion")
+@modifier(SPS, f"{RINGS}Evasion")
 class Evasion(Modifier):
     def applies(self) -> bool:
         return self.hero.loadout.armor is not None

@@ -6,7 +6,7 @@ from rules.combat.modifier import CountedElsewhere, Modifier
 from rules.combat.modifiers import modifier, modifier_for
 from rules.combat.state import Fighter
 from rules.combat.values import Values
-from rules.editions import SPS
+from rules.editions import SPS, SPS_094
 from rules.engine import Work
 
 # What the Hero class holds before a class or a skin changes it.
@@ -44,7 +44,8 @@ modifier(SPS, "in its stats")(CountedElsewhere)
 
 
 def _modifier_of(work: Work, trait: Trait) -> type[Modifier] | None:
-    return modifier_for(work.edition, trait.fight_key or FORMAT_1_KEYS.get(trait.name))
+    key = trait.fight_key or FORMAT_1_KEYS.get(trait.name) or f"traits/{trait.name}"
+    return modifier_for(work.edition, key)
 
 
 def add_traits(hero: Hero, skin: FightingSkin) -> None:
@@ -57,7 +58,7 @@ def warn_of_traits(work: Work, skin: FightingSkin) -> None:
     others = [trait.name for trait in skin.traits if not _modifier_of(work, trait)]
     nor = f", nor are these traits: {'; '.join(others)}" if others else ""
     work.warn(f"The skin's starting gear is not counted{nor}.")
-    if skin.hero_class.slug == "huntress":
+    if skin.hero_class.slug == "huntress" and work.edition == SPS_094:
         work.warn(
             "A Huntress's throws also deal a roll of her melee weapon, and she throws and shoots"
             " as fast as if she had 2 more Strength. Neither is counted."
