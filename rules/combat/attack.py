@@ -15,6 +15,9 @@ from rules.combat.state import DAMAGE_TAKEN, DISTANCE, HIT, Harm, State
 from rules.combat.values import Values, rounded
 from rules.engine import Work
 
+# Two rolls with more pairs of values than this would take seconds to add up pair by pair.
+MOST_PAIRS = 50_000_000
+
 
 @dataclass(frozen=True)
 class Attack:
@@ -57,6 +60,16 @@ def _opening(attacker: Combatant) -> dict[tuple[Combatant, State], Values]:
     return {} if attacker.is_hero else {(attacker, DISTANCE): 1}
 
 
+def _added(first: Dice, second: Dice) -> Dice:
+    """Very wide ones go through a Fourier transform, which is right to some 15 decimals."""
+    if len(first.chances) * np.count_nonzero(second.chances) <= MOST_PAIRS:
+        return first + second
+    size = len(first.chances) + len(second.chances) - 1
+    padded = 1 << size.bit_length()
+    product = np.fft.rfft(first.chances, padded) * np.fft.rfft(second.chances, padded)
+    return Dice(first.low + second.low, np.maximum(np.fft.irfft(product, padded)[:size], 0))
+
+
 class LandedHit:
     """Follows a roll of damage through the ruleset's stages. `work` shows each modifier's share."""
 
@@ -79,7 +92,7 @@ class LandedHit:
     def taken(self, harm: Harm = HIT) -> Dice:
         for each, take in self.attacker.foe.modifiers.at(Modifier.take):
             self._change(each, self.attacker.foe, take, harm)
-        return self.so_far + self.beside
+        return _added(self.so_far, self.beside)
 
     @property
     def so_far(self) -> Dice:

@@ -127,6 +127,15 @@ def test_a_bullet_halves_armor_once_and_adds_half_of_a_second_roll(ask, skin):
     assert warns(ask("weapon=gunslinger-pistol", rule="weapon-damage"), "energy")
 
 
+def test_a_very_wide_shot_keeps_its_ends_and_its_mean(ask):
+    """The Mortar at +1000 rolls 1007 to 4027, and a critical shot is nine times that."""
+    query = f"weapon=mortar&weapon_upgrade=1000&strength=18&{rings('sharpshooting', 30)}"
+    result = ask(query, dummy()).result
+    assert result["max_damage"] == 36243 + 18121
+    # Halving loses a half from the 1,511 odd rolls of 3,021.
+    assert result["mean_damage"] == approx(2517 * 3.4 * 1.5 - 0.5 * 1511 / 3021)
+
+
 def test_whole_fights_count_energy_damage(ask):
     """Hits of 1 + 9 kill it with the third, so it strikes twice."""
     answer = ask(f"{MOAI}&{rings('magic', 9)}", dummy(99, hp=30))

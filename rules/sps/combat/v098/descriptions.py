@@ -21,7 +21,7 @@ HIT_SOURCES = (
     "code:items/weapon/guns/GunWeapon.java",
     "code:items/weapon/ranges/RangeWeapon.java",
 )
-RAT = {"mob": "marsupial-rat"}
+RAT = {"mob": "marsupial-rat", "depth": 1}
 
 in_098(
     sps_armor_block,

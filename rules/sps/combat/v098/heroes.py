@@ -183,9 +183,9 @@ class IronFists(Modifier):
 
 # The factor on damage at each fate from 0 to 99. From 70 to 94 a division of whole numbers loses
 # the bonus that the game means to give.
-_FATES = np.array(
-    [0.5] * 40 + [(3 + fate) / 100 for fate in range(40, 70)] + [1] * 25 + [2, 3, 4, 5, 6]
-)
+_FATES = [0.5] * 40 + [(3 + fate) / 100 for fate in range(40, 70)] + [1] * 25 + [2, 3, 4, 5, 6]
+_FACTORS, _COUNTS = np.unique(_FATES, return_counts=True)
+_WHICH_FACTOR = Dice(0, _COUNTS / len(_FATES))
 
 
 @modifier(EDITIONS, "traits/Fate")
@@ -197,5 +197,4 @@ class Fate(Modifier):
     def boost(self, me: Fighter, damage: Values) -> Values:
         if self.hero.throws:
             return damage
-        fate = np.intp(me.roll(Dice.uniform(0, len(_FATES) - 1)))
-        return np.trunc(times(damage, _FATES[fate]))
+        return np.trunc(times(damage, _FACTORS[np.intp(me.roll(_WHICH_FACTOR))]))

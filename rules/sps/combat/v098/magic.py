@@ -11,6 +11,7 @@ from rules.sps.sums import total
 RING_OF_MAGIC = "items.rings.RingOfMagic"
 SUBCLASS_POWER = {"battlemage": 5, "superstar": 4, "hacker": 5}
 ARMOR_POWER = 5
+MAGIC_POWER = "Magic Power"
 
 ENERGY = Harm("Energy damage", magic=True)
 
@@ -21,12 +22,15 @@ def ring_upgrades(hero: Hero, game_class: str) -> list[int]:
 
 
 def magic_power(hero: Hero) -> int:
+    """It is a step only for the first modifier that asks."""
     loadout, work = hero.loadout, hero.work
     assert isinstance(loadout, SpsLoadout)
+    if any(step.label == MAGIC_POWER for step in work.steps):
+        work = work.aside()
     rings = ring_upgrades(hero, RING_OF_MAGIC)
     return total(
         work,
-        "Magic Power",
+        MAGIC_POWER,
         loadout.skin.magic_power if loadout.skin else 0,
         subclass=SUBCLASS_POWER.get(loadout.subclass.slug, 0) if loadout.subclass else 0,
         rings=sum(ring_magic_power(work.aside(), upgrade) for upgrade in rings),
