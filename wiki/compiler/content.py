@@ -277,6 +277,7 @@ def _read_kind(
         if inherits and (inherits if isinstance(inherits, str) else slug) in faulty:
             # The parent's own fault is the one to report.
             continue
-        if record := compile_record(file, edition, kind, slug, page, of_parent, content.faults):
+        earlier = {} if succession and inherits is False else of_parent
+        if record := compile_record(file, edition, kind, slug, page, earlier, content.faults):
             take(slugify(record.readings["docs"]["name"]) or slug, file, "name")
             content.by_kind[edition, kind.name][slug] = record
