@@ -103,23 +103,51 @@ def _with_earlier_slugs(entry: AnyEntry, columns: dict[str, Column], row: Facts)
     }
 
 
-def _differences(before: AnyEntry, after: AnyEntry) -> list[Difference]:
+def _new_names(library: Library, parent: str, edition: str) -> dict[str, str]:
+    """The name in `edition` of each record that its parent calls otherwise."""
+    return {
+        earlier.name: entry.name
+        for entry in library.entries(edition, "code")
+        if (
+            earlier := library.records(parent, entry.kind.name, "code").get(entry.predecessor or "")
+        )
+        and earlier.name != entry.name
+    }
+
+
+def _with_later_names(library: Library, before: AnyEntry, after: AnyEntry) -> Facts:
+    """So that a row which names a record in words is no change when the record is renamed."""
+    editions = before.edition, after.edition
+    names = library.once(("new names", *editions), lambda: _new_names(library, *editions))
+    facts = dict(before.facts)
+    for name, relation in after.kind.relations.items():
+        if "what" in relation.columns:
+            named = {row["what"] for row in after.facts[name]}
+            later = {old: new for old, new in names.items() if new in named and old not in named}
+            facts[name] = [
+                row | {"what": later.get(row["what"], row["what"])} for row in facts[name]
+            ]
+    return facts
+
+
+def _differences(library: Library, before: AnyEntry, after: AnyEntry) -> list[Difference]:
     kind, facts = after.kind, after.facts
-    found = list(differences(kind, before.facts, facts))
+    earlier = _with_later_names(library, before, after)
+    found = list(differences(kind, earlier, facts))
     if not found:
         return found
     as_before = _with_earlier_slugs(after, kind.columns, facts)
     for name, relation in kind.relations.items():
         rows = [_with_earlier_slugs(after, relation.columns, row) for row in relation.rows(facts)]
         as_before[name] = [row[relation.identity[0]] for row in rows] if relation.bare else rows
-    still_differing = {each.field for each in differences(kind, before.facts, as_before)}
+    still_differing = {each.field for each in differences(kind, earlier, as_before)}
     return [each for each in found if each.field in still_differing]
 
 
 def _revision(library: Library, before: AnyEntry, after: AnyEntry) -> Revision | None:
     if not (before.exists and after.exists):
         return None
-    found = _differences(before, after)
+    found = _differences(library, before, after)
     news = [each for each in found if _is_news(library, each, before, after)]
     news += library.once(
         ("formulas", after), lambda: list(_formula_changes(library, before, after))

@@ -248,6 +248,19 @@ def test_links_follow_a_record_whose_old_slug_is_taken(game):
     assert client.get(f"/api/v1/{NEW}/items/fang").json()["versions"] == []
 
 
+def test_a_renamed_record_in_the_words_of_a_row_is_no_change(game):
+    front = 'name = "Fang"\nsummary = "Loot."\ncategory = "other"\nsources = ["code:Item.java"]'
+    game.write("items/fang", front)
+    game.mob("Bat", 'defenses = [{ what = "Fang" }, { what = "Fire" }]')
+    game.commit()
+    game.release()
+    game.write("items/fang", 'name = "Canine"', edition=NEW)
+    game.write("mobs/bat", 'defenses = [{ what = "Canine" }]', edition=NEW)
+    changed = game.client().get(f"/api/v1/{NEW}/changes").json()["changed"]
+    rows = [c for each in changed for c in each["changes"] if c["field"] == "defenses"]
+    assert [row["about"] for row in rows] == ["Fire"]
+
+
 def test_later_edits_to_the_parent(game):
     game.commit(IMP.replace("Boo", "Hah"))
     game.release()
