@@ -83,6 +83,7 @@ centaur_bow_arrows_098 = in_098(
     ),
     leaves_out=(
         "One special arrow in eight adds its share a second time.",
+        "The enemy's type, which can change the arrow and its share differently.",
         *centaur_bow_arrows.leaves_out,
     ),
     examples=(

@@ -1,12 +1,13 @@
 """The Gladiator's combo and the Fighter's finishers."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from typing import Annotated
 
-from rules.editions import SPS_094
+from rules.editions import SPS_094, SPS_098
 from rules.engine import Example, Number, Rule, Sweep, Work, output
 from rules.java import f32, java_round
 from rules.sps.controls import HIT
+from rules.sps.revisions import in_098
 
 HITS_IN_A_ROW = Number("Hits in a row", 1, 1000)
 
@@ -42,6 +43,13 @@ _MOVES = (
     Move("Cleave", 4, 1.5),
     Move("Slam", 6, 1.6, rolls=2, shields=True),
     Move("Crush", 8, 2.5, rolls=4),
+)
+_MOVES_098 = (
+    Move("None", 0, 1),
+    Move("Clobber", 2, 1.6),
+    Move("Cleave", 4, 2.5),
+    Move("Slam", 6, 2.6, rolls=2, shields=True),
+    Move("Crush", 8, 3.5, rolls=4),
 )
 
 
@@ -112,10 +120,37 @@ def fighter_finisher(
 ) -> Finisher:
     if hits > 9 and not work.by_code:
         hits = work.step("Count", f"{hits} mod 10", hits % 10)
-    move = next(each for each in reversed(_MOVES) if hits >= each.from_hits)
+    moves = _MOVES_098 if work.edition == SPS_098 else _MOVES
+    move = next(each for each in reversed(moves) if hits >= each.from_hits)
     work.step("Finisher", f"at a count of {hits}", move.name)
     dealt = work.step(
         "Damage", f"round({damage} × {move.factor})", java_round(f32(damage * f32(move.factor)))
     )
     shield = work.step("Shield", f"floor({dealt} / 5)", dealt // 5) if move.shields else 0
     return Finisher(move.name, dealt, move.factor, move.rolls, shield)
+
+
+@dataclass(frozen=True)
+class Finisher098(Finisher):
+    shield: int = output("Melee Shield")
+
+
+@in_098(
+    fighter_finisher,
+    formula=(
+        "Clobber deals ×1.6 from 2 hits, Cleave ×2.5 from 4, Slam ×2.6 from 6 and Crush ×3.5 "
+        "from 8. Slam shields you for a fifth of its damage. Hits do not bring up the finisher "
+        "button: it appears only on loading a game that was saved with a count of 2 or more."
+    ),
+    sources=("code:actors/buffs/NewCombo.java",),
+    examples=(
+        Example({"hits": 3, "damage": 20}, {"finisher": "Clobber", "damage": 32}, "code"),
+        Example({"hits": 4, "damage": 5}, {"finisher": "Cleave", "damage": 13}, "code"),
+        Example({"hits": 7, "damage": 25}, {"damage": 65, "shield": 13}, "code"),
+        Example({"hits": 10, "damage": 5}, {"finisher": "Crush", "damage": 18}, "code"),
+    ),
+).declare
+def fighter_finisher_098(
+    work: Work, hits: Annotated[int, HITS_IN_A_ROW] = 8, damage: Annotated[int, HIT] = 20
+) -> Finisher098:
+    return Finisher098(*astuple(fighter_finisher.function(work, hits, damage)))

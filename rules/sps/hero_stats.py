@@ -206,6 +206,13 @@ hero_stats_098 = replace(
         "every two upgrades, up to 15."
     ),
     sources=("code:actors/hero/Hero.java#earnExp", "code:actors/hero/Hero.java#updateHT"),
+    leaves_out=(
+        "Strength Bottles and other consumables, even those in the starting kit.",
+        *hero_stats.leaves_out[1:3],
+        "The 5 Magic Power of a magical armor, such as the robe that most Mages start in.",
+        "Buffs and challenges.",
+        "Hunger. A run begins overfed, with 1 more Strength and 2 more Magic Power.",
+    ),
     code_formula=None,
     documented=False,
     examples=(

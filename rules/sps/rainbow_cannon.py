@@ -68,7 +68,7 @@ def rainbow_cannon(
         "At +u, it rolls 1 + u to 5 + 2u, times 1 + 0.6 × Magic Power. One zap in seven adds a "
         "second roll, at 0.3, in place of a debuff."
     ),
-    leaves_out=("Its debuffs.", "Arcane and the Ring of Knowledge.", "Resistances."),
+    leaves_out=("Its debuffs.", "EX Magic and the Ring of Knowledge.", "Resistances."),
     examples=(
         Example({"upgrade": 0, "magic_power": 3}, {"min": 2, "max": 14, "extra_max": 9}, "code"),
         Example({"upgrade": 5, "magic_power": 10}, {"min": 42, "max": 105}, "code"),

@@ -77,6 +77,21 @@ def regeneration(
     return NaturalHealing(work.step("In 100 turns", shown, amount * 4 * rate))
 
 
+regeneration_098 = in_098(
+    regeneration,
+    formula=(
+        "Every 25 turns you regain level / 5 HP, and at least 1. The Slime heals every 15 turns, "
+        "and a Pastor twice as much each time."
+    ),
+    leaves_out=("Starving and Ageing, which stop it.", "The Chalice of Blood."),
+    examples=(
+        Example({"level": 9}, {"per_100_turns": 4}, "code"),
+        Example({"level": 15, "hero": "slime"}, {"per_100_turns": 20}, "code"),
+        Example({"level": 15, "hero": "pastor"}, {"per_100_turns": 24}, "code"),
+    ),
+).declare(regeneration.function)
+
+
 @Rule(
     slug="hunter-instinct",
     title="Hunter Instinct healing",

@@ -88,8 +88,8 @@ ROBE = Flag("Magical armor", "The six robes and some classes' own armors.")
     formula=(
         "Magic Power is the skin's, plus the subclass's, 1 for every two upgrades of a Ring of "
         "Magic up to +30, and 5 for a magical armor. Being overfed adds 2, being hungry takes 1 "
-        "and starving takes 2. Wands deal 1 + 0.1 × Magic Power times their damage, and Arcane "
-        "doubles that."
+        "and starving takes 2. Wands deal 1 + 0.1 × Magic Power times their damage, and EX "
+        "Magic doubles that."
     ),
     sources=(
         "code:actors/hero/Hero.java#magicSkill",
@@ -113,7 +113,7 @@ def wand_power_098(
     gained: Annotated[int, GAINED] = 0,
     robe: Annotated[bool, ROBE] = False,
     hunger: Annotated[str, Choice("Hunger", tuple(_HUNGER_POWER))] = "fed",
-    arcane: Annotated[bool, Flag("Arcane buff")] = False,
+    arcane: Annotated[bool, Flag("EX Magic buff")] = False,
 ) -> WandPower:
     if subclass:
         require_own_subclass(skin.hero_class, subclass.slug, subclass.hero_class)
@@ -129,5 +129,5 @@ def wand_power_098(
     )
     factor = work.step("Multiplier", f"1 + 0.1 × {power}", 1 + power / 10)
     if arcane:
-        factor = work.step("With Arcane", f"2 × {factor:g}", 2 * factor)
+        factor = work.step("With EX Magic", f"2 × {factor:g}", 2 * factor)
     return WandPower(power, factor)

@@ -1,11 +1,12 @@
 """The Wooden Shield."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from typing import Annotated
 
 from rules.editions import SPS_094
 from rules.engine import Example, Rule, Sweep, Work, output
 from rules.sps.controls import LEVEL, LEVELS
+from rules.sps.revisions import in_098
 
 
 @dataclass(frozen=True)
@@ -41,3 +42,23 @@ def wooden_shield(work: Work, level: Annotated[int, LEVEL] = 10) -> ShieldThrow:
         low = work.step("Minimum", f"1 + floor({level} / 6)", 1 + level // 6)
         high = work.step("Maximum", f"1 + floor({level} / 3)", 1 + level // 3)
     return ShieldThrow(low, high, work.step("Shield", "your level", level))
+
+
+@dataclass(frozen=True)
+class ShieldThrow098(ShieldThrow):
+    shield: int = output("Melee Shield from Defense", main=True)
+
+
+@in_098(
+    wooden_shield,
+    formula=(
+        "A throw deals 1 + level / 5 to level / 2, and at least 1. Defense shields you for your "
+        "level."
+    ),
+    examples=(
+        Example({"level": 1}, {"min": 1, "max": 1, "shield": 1}, "code"),
+        Example({"level": 30}, {"min": 7, "max": 15, "shield": 30}, "code"),
+    ),
+).declare
+def wooden_shield_098(work: Work, level: Annotated[int, LEVEL] = 10) -> ShieldThrow098:
+    return ShieldThrow098(*astuple(wooden_shield.function(work, level)))

@@ -36,6 +36,7 @@ def summon_mech(work: Work, level: Annotated[int, LEVEL] = 15) -> MechShield:
 
 @dataclass(frozen=True)
 class MechAndShield(MechShield):
+    shield: int = output("Melee Shield", main=True)
     mech: int = output("Drive Mech points", main=True)
 
 

@@ -1,11 +1,12 @@
 """The Warrior's skills."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from typing import Annotated
 
 from rules.editions import SPS_094
 from rules.engine import Example, Number, Rule, Sweep, Work, output
 from rules.sps.controls import ENEMY_MAX_HP, HIT, HIT_POINTS, MAX_HP
+from rules.sps.revisions import in_098
 from rules.sps.subclass_damage import damage_dealt
 
 
@@ -48,6 +49,24 @@ def shield_spell(
         return ShieldSpell(shield, work.step("Damage", "as much as the shield", shield))
     damage = work.step("Damage", f"about {enemy_max_hp} × 40%", enemy_max_hp * 2 // 5)
     return ShieldSpell(shield, damage)
+
+
+@dataclass(frozen=True)
+class ShieldSpell098(ShieldSpell):
+    shield: int = output("Melee Shield", main=True)
+
+
+@in_098(
+    shield_spell,
+    formula=(
+        "The shield and the damage are both half your max HP. From level 56 you also get a Magic "
+        "Shield and an Energy Shield of that size."
+    ),
+    leaves_out=("The healing of your pet.", "The enemy's type, buffs and shields."),
+    examples=(Example({"max_hp": 81}, {"shield": 40, "damage": 40}, "code"),),
+).declare
+def shield_spell_098(work: Work, max_hp: Annotated[int, MAX_HP] = 100) -> ShieldSpell098:
+    return ShieldSpell098(*astuple(shield_spell.function(work, max_hp)))
 
 
 @Rule(
