@@ -12,6 +12,7 @@ from rules.combat.state import DISTANCE, HP, MAX_HP, NEXT_MOVE, Fighter, Harm, S
 from rules.combat.turns import attack
 from rules.combat.values import Values, either, rounded, times
 from rules.shattered.combat import conditions
+from rules.shattered.combat.buffs import OutlastsDoom
 from rules.shattered.combat.casters import Bolts, Shooter
 from rules.shattered.combat.champions import BADDER_BOSSES
 from rules.shattered.combat.enemies import MOBS, Oozing
@@ -135,7 +136,7 @@ class Diverting(Modifier):
 
 
 @modifier(EDITIONS, f"{MOBS}DwarfKing")
-class DwarfKing(Boss, Diverting):
+class DwarfKing(Boss, Diverting, OutlastsDoom):
     """Stops at a mark to sit on his throne. From then on, all his damage is deferred."""
 
     badder_hp = 450
@@ -146,6 +147,9 @@ class DwarfKing(Boss, Diverting):
 
     def clamp(self, me: Fighter, hp: Values) -> Values:
         return _stops_at(me, hp, [self.mark])
+
+    def past_doom(self, me: Fighter) -> Values:
+        return me[HP] <= self.mark
 
     def divert(self, me: Simulated, damage: Values, harm: Harm) -> Values:
         defers = me[HP] <= self.mark

@@ -3,6 +3,8 @@
 A modifier's level is the amount that was typed after the buff's name, or 0.
 """
 
+from abc import abstractmethod
+
 import numpy as np
 
 from rules.combat.dice import Dice
@@ -10,7 +12,7 @@ from rules.combat.modifier import Modifier
 from rules.combat.modifiers import modifier
 from rules.combat.simulation import Simulated
 from rules.combat.state import HIT, HP, NEVER, Fighter, Harm, State, Timer
-from rules.combat.values import Values, rounded, times
+from rules.combat.values import Values, either, rounded, times
 from rules.java import java_round
 from rules.shattered.combat import conditions
 from rules.shattered.combat.conditions import BUFFS, STARVING
@@ -94,24 +96,41 @@ class Vulnerable(MagicalDebuff):
         return np.floor(times(damage, 1.33))
 
 
-@modifier(MODERN, f"{BUFFS}Doom")
-class Doom(Modifier):
-    order = 1
+class OutlastsDoom(Modifier):
+    """An enemy that becomes immune to Doom in the course of a fight."""
+
+    @abstractmethod
+    def past_doom(self, me: Fighter) -> Values: ...
+
+
+@modifier(MODERN, conditions.DOOM)
+class Doom(EnemysBuff):
+    """`Conditions` rounds what this and a death mark leave."""
+
     factor = 1.67
 
     def take(self, me: Fighter, damage: Values, harm: Harm) -> Values:
-        return rounded(times(damage, self.factor))
+        doomed = times(damage, self.factor)
+        for each in me.who.modifiers.all:
+            if isinstance(each, OutlastsDoom):
+                doomed = either(each.past_doom(me), damage, doomed)
+        return doomed
 
 
-@modifier(OLD, f"{BUFFS}Doom")
+@modifier(OLD, conditions.DOOM)
 class OldDoom(Doom):
+    # After the ascent's share.
+    order = 1
     factor = 2
 
 
-@modifier(MODERN, "actors.hero.abilities.rogue.DeathMark.DeathMarkTracker")
-class DeathMark(Doom, EnemysBuff):
-    factor = 1.25
+@modifier(MODERN, conditions.DEATH_MARK)
+class DeathMark(EnemysBuff):
+    order = 1
     caveat = "A marked enemy fights on at 0 HP until the mark ends, which is not counted."
+
+    def take(self, me: Fighter, damage: Values, harm: Harm) -> Values:
+        return times(damage, 1.25)
 
 
 @modifier(MODERN, "items.scrolls.exotic.ScrollOfChallenge.ChallengeArena")
@@ -217,10 +236,14 @@ class Starving(HerosBuff):
     caveat = "You are taken to be starving, so you do not heal. Its slow damage is not counted."
 
 
-@modifier(MODERN, f"{BUFFS}SoulMark")
+SOUL_MARK = f"{BUFFS}SoulMark"
+
+
+@modifier(MODERN, SOUL_MARK)
 class SoulMark(EnemysBuff):
     def when_hit(self, me: Simulated, damage: Values) -> None:
-        me.foe.heal(np.ceil(times(np.minimum(damage, me[HP]), 0.4)), self.name)
+        left = me[HP] + sum(me[shield] for shield in me.fights.shields[me.who])
+        me.foe.heal(np.ceil(times(np.minimum(damage, left), 0.4)), self.name)
 
 
 @modifier(MODERN, f"{BUFFS}FireImbue")

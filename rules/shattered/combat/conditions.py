@@ -8,6 +8,7 @@ from rules.combat.modifier import Modifier
 from rules.combat.simulation import Simulated
 from rules.combat.state import DISTANCE, HIT, HP, Clock, Fighter, Harm, Shield, State, Timer
 from rules.combat.values import Values, either, rounded, times
+from rules.shattered.combat.versions import is_old
 
 BUFFS = "actors.buffs."
 BURNING = Harm("Burning", f"{BUFFS}Burning")
@@ -24,6 +25,7 @@ CHARM = Harm("Charm", f"{BUFFS}Charm", magic=True)
 STARVING = f"{BUFFS}Hunger"
 ASCENSION = f"{BUFFS}AscensionChallenge"
 ASCENT_DEPTH = 26
+DOOM, DEATH_MARK = f"{BUFFS}Doom", "actors.hero.abilities.rogue.DeathMark.DeathMarkTracker"
 
 
 def scaling_depth(who: Combatant) -> int:
@@ -186,23 +188,38 @@ def _extend(me: Simulated, timer: Timer, harm: Harm, turns: Values) -> None:
     me[timer] = np.maximum(me[timer], me.now) + turns * me.who.resistance(harm)
 
 
-def chill(me: Simulated, turns: Values) -> None:
+def _prolong(me: Simulated, timer: Timer, harm: Harm, turns: Values) -> None:
+    me[timer] = np.maximum(me[timer], me.now + turns * me.who.resistance(harm))
+
+
+def chill(me: Simulated, turns: Values, *, adds: bool = True) -> None:
     _extinguish(me)
     thawed = me.where(np.logical_not(me.has(FROZEN)))
     if _takes_hold(thawed, CHILL):
-        _extend(thawed, CHILLED, CHILL, thawed.part(turns))
+        (_extend if adds else _prolong)(thawed, CHILLED, CHILL, thawed.part(turns))
 
 
 def freeze(me: Simulated) -> None:
     _extinguish(me)
     if _takes_hold(me, FROST):
-        me[FROZEN] = np.maximum(me[FROZEN], me.now + FROST_TURNS * me.who.resistance(FROST))
+        _prolong(me, FROZEN, FROST, FROST_TURNS)
         me[CHILLED] = CHILLED.start
 
 
-def paralyse(me: Simulated, turns: float) -> None:
+def paralyse(me: Simulated, turns: float, *, adds: bool = False) -> None:
     if _takes_hold(me, PARALYSIS):
-        me[PARALYSED] = np.maximum(me[PARALYSED], me.now + turns * me.who.resistance(PARALYSIS))
+        (_extend if adds else _prolong)(me, PARALYSED, PARALYSIS, turns)
+
+
+def _forget_paralysis(me: Simulated) -> None:
+    """The damage that helps to break the next paralysis fades while there is none."""
+    damage = me[PARALYSIS_DAMAGE]
+    faded = 0 if is_old(me.who) else damage - np.ceil(damage / 10)
+    left = me[PARALYSIS_DAMAGE] = either(me.has(PARALYSED), damage, faded)
+    me.where(left <= 0).stop(_FORGETS_PARALYSIS)
+
+
+_FORGETS_PARALYSIS = Clock("forgetting paralysis", tick=_forget_paralysis)
 
 
 def charm(me: Simulated, turns: Values, *, spares_next_hit: bool = False) -> None:
@@ -234,8 +251,19 @@ BARRIER_FADED = State("part of a point that the barrier has lost")
 
 def shield(me: Simulated, amount: Values) -> None:
     if me:
+        me[BARRIER_FADED] = either(amount >= me[BARRIER], 0, me[BARRIER_FADED])
         me[BARRIER] = np.maximum(me[BARRIER], amount)
         me.start(BARRIER_FADES)
+
+
+CHARGES = State("charges of the wand")
+
+
+def _stayed_by_charm(me: Fighter) -> Values:
+    """A charm stops the hero's blows, but not his throws and zaps."""
+    if not me.who.is_hero:
+        return me.has(CHARMED)
+    return not me.who.hero.throws and me.has(CHARMED) & (me[CHARGES] <= 0)
 
 
 class Conditions(Modifier):
@@ -247,7 +275,7 @@ class Conditions(Modifier):
     def act(self, me: Simulated) -> Simulated:
         if not (me.ever(FROZEN) or me.ever(PARALYSED) or me.ever(CHARMED)):
             return me
-        waiting, free = me.split(helpless(me) | me.has(CHARMED))
+        waiting, free = me.split(helpless(me) | _stayed_by_charm(me))
         waiting.spend(1)
         return free
 
@@ -255,8 +283,11 @@ class Conditions(Modifier):
         return either(helpless(me), evasion / 2 if me.who.is_hero else 0, evasion)
 
     def take(self, me: Fighter, damage: Values, harm: Harm) -> Values:
+        """The game rounds once, after Doom, a death mark and resistances."""
         factor = 1 if harm is HIT else me.who.resistance(harm)
-        return damage if factor == 1 else rounded(times(damage, factor))
+        if factor != 1:
+            return rounded(times(damage, factor))
+        return rounded(damage) if DOOM in me.who.levels or DEATH_MARK in me.who.levels else damage
 
     def wounded(self, me: Simulated, damage: Values) -> None:
         if me.ever(FROZEN):
@@ -267,6 +298,7 @@ class Conditions(Modifier):
             me[SPARED_BY_CHARM] = False
         if held := me.where(me.has(PARALYSED)):
             total = held[PARALYSIS_DAMAGE] = held[PARALYSIS_DAMAGE] + held.part(damage)
+            held.start(_FORGETS_PARALYSIS)
             hp = held[HP] + held.part(damage)
             frees = np.floor(held.between(0, total + 1)) >= np.floor(held.between(0, hp + 1))
             held.where(frees)[PARALYSED] = PARALYSED.start

@@ -12,6 +12,7 @@ from rules.combat.modifiers import modifier
 from rules.combat.simulation import Simulated
 from rules.combat.state import (
     DISTANCE,
+    HIT,
     HP,
     MAX_HP,
     NEXT_MOVE,
@@ -27,7 +28,7 @@ from rules.java import java_round
 from rules.shattered.combat import conditions
 from rules.shattered.combat.conditions import CHARMED, POISONED_FOR, helpless
 from rules.shattered.combat.glyphs import root_block
-from rules.shattered.combat.spells import holy_block_of_blast
+from rules.shattered.combat.spells import SPELLS, holy_block_of_blast
 from rules.shattered.combat.versions import EDITIONS, MODERN, is_old
 
 MOBS = "actors.mobs."
@@ -232,7 +233,9 @@ class PhantomPiranha(Modifier):
     order = -1
 
     def take(self, me: Fighter, damage: Values, harm: Harm) -> Values:
-        return either(me.adjacent, damage, rounded(damage / 2))
+        """All is halved but blows, zaps and spells from next to it."""
+        heros = harm is HIT or harm.key.startswith(("items.wands.", SPELLS))
+        return either(heros and me.adjacent, damage, rounded(damage / 2))
 
 
 @modifier(MODERN, f"{MOBS}GnollExile")

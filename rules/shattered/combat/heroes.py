@@ -217,7 +217,7 @@ class StartingRage(HerosBuff):
         self.owner.starts[RAGE] = min(most, self.amount(100, "percent") / 100)
 
 
-_PREPARED = State("prepared", True)
+PREPARED = State("prepared", True)
 # Turns spent invisible, the damage bonus, the rolls of which the best counts, and by points of
 # Enhanced Lethality the share of its HP below which the enemy dies outright.
 _PREPARATIONS: tuple[tuple[int, float, int, tuple[float, ...]], ...] = (
@@ -238,19 +238,19 @@ class Preparation(HerosBuff):
         _, self.bonus, self.rolls, self.lethal = next(p for p in _PREPARATIONS if turns >= p[0])
 
     def rolled(self, me: Fighter, damage: Values) -> Values:
-        if not np.any(me[_PREPARED]):
+        if not np.any(me[PREPARED]):
             return damage
         best = me.roll(self.hero.damage.best_of(self.rolls))
-        return either(me[_PREPARED], rounded(times(best, 1 + self.bonus)), damage)
+        return either(me[PREPARED], rounded(times(best, 1 + self.bonus)), damage)
 
     def after_hit(self, me: Simulated) -> None:
         share = self.lethal[points(self.hero, "ENHANCED_LETHALITY")]
         if has_type(self.enemy, "boss", "miniboss"):
             share /= 5
-        me.foe.where(me[_PREPARED] & (me.foe[HP] / me.foe[MAX_HP] < share)).defeat(self.name)
+        me.foe.where(me[PREPARED] & (me.foe[HP] / me.foe[MAX_HP] < share)).defeat(self.name)
 
     def attacked(self, me: Simulated) -> None:
-        me[_PREPARED] = False
+        me[PREPARED] = False
 
 
 @modifier(MODERN, f"{BUFFS}Momentum")

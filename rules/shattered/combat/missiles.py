@@ -12,7 +12,7 @@ from rules.combat.simulation import Simulated
 from rules.combat.state import HP, Fighter, Harm, Timer
 from rules.combat.values import Values, either
 from rules.shattered.combat import conditions
-from rules.shattered.combat.conditions import CHILLED, has_type, scaling_depth, turns_left
+from rules.shattered.combat.conditions import has_type, scaling_depth
 from rules.shattered.combat.heroes import WeaponAugment
 from rules.shattered.combat.resistances import ELECTRICITY
 from rules.shattered.combat.versions import EDITIONS, MODERN
@@ -108,7 +108,7 @@ class TippedDart(Dart):
 @modifier(MODERN, f"{DARTS}ChillingDart")
 class ChillingDart(TippedDart):
     def on_hit(self, me: Simulated, damage: Values) -> None:
-        conditions.chill(me.foe, np.maximum(0, 6 - turns_left(me.foe, CHILLED)))
+        conditions.chill(me.foe, 6, adds=False)
 
 
 @modifier(MODERN, f"{DARTS}HolyDart")

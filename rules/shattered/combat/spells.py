@@ -35,7 +35,7 @@ class HolyWeapon(HerosBuff):
 
     def strike(self, me: Fighter, damage: Values) -> Values:
         amount = rounded((6 if PALADIN in me.who.levels else 2) * enchant_power(me))
-        me.foe.hurt(amount, Harm(self.name, magic=True))
+        me.foe.hurt(amount, Harm(self.name, f"{SPELLS}HolyWeapon", magic=True))
         return damage
 
 

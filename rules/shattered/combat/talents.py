@@ -241,7 +241,7 @@ class AggressiveBarrier(Modifier):
 
 
 @modifier(MODERN, f"{BUFFS}Recharging", f"{BUFFS}ArtifactRecharge")
-class Recharging(Modifier):
+class Recharging(HerosBuff):
     caveat = "It counts only for the Weapon Recharging talent."
 
 

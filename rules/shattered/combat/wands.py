@@ -7,21 +7,23 @@ import numpy as np
 
 from rules.combat.combatants import Zap
 from rules.combat.dice import Dice
+from rules.combat.exact import Exact
 from rules.combat.gear import Wand
 from rules.combat.modifier import Modifier
 from rules.combat.modifiers import modifier
 from rules.combat.simulation import Simulated
-from rules.combat.state import HP, Fighter, Harm, State, Timer
+from rules.combat.state import Fighter, Harm, State, Timer
 from rules.combat.turns import count_hit
 from rules.combat.values import Values, either, rounded, times
 from rules.shattered.combat import conditions
-from rules.shattered.combat.conditions import CHILLED, FROZEN, has_type, turns_left
+from rules.shattered.combat.buffs import SOUL_MARK, SoulMark
+from rules.shattered.combat.conditions import BUFFS, CHARGES, CHILLED, FROZEN, has_type, turns_left
+from rules.shattered.combat.heroes import PREPARED
 from rules.shattered.combat.inputs import ShatteredLoadout
 from rules.shattered.combat.talents import LINGERS, points
 from rules.shattered.combat.versions import EDITIONS, MODERN
 
 WANDS = "items.wands.WandOf"
-CHARGES = State("charges")
 MOST_CHARGES = 10
 _MARKED = Timer("soul marked")
 
@@ -42,7 +44,7 @@ class DamageWand(Modifier):
         charges = min(wand.max_charges + self.level, wand.charge_cap or MOST_CHARGES)
         hero.starts[CHARGES] = hero.levels["zaps"] = charges
         self.roll_with = cache(self._roll_with)
-        hero.zap = Zap(self.roll_with(charges), self.harm)
+        hero.zap = Zap(self.first_zap(self.roll_with(charges)), self.harm)
         hero.work.step(
             wand.name, f"damage of the first zap of {charges} charges", str(hero.zap.damage)
         )
@@ -50,6 +52,12 @@ class DamageWand(Modifier):
             f"Your hit chance and damage are those of the first zap of {wand.name}. It does not"
             f" recharge, and when it is empty you {'attack' if hero.weapon else 'punch'}."
         )
+        if f"{BUFFS}Preparation" in hero.levels:
+            hero.work.warn("Preparation is not counted, as the first zap ends it.")
+
+    def first_zap(self, roll: Dice) -> Dice:
+        """What `zap` makes of the roll as the fight begins."""
+        return roll
 
     def cost(self, charges: int) -> int:
         return 1
@@ -83,6 +91,8 @@ class DamageWand(Modifier):
                 marked[_MARKED] = marked.now + 10 + level
             self.zap(each.foe, each.roll(self.roll_with(charges)), level, cost)
             each[CHARGES], each[LINGERS] = charges - cost, each.now + 5
+            if f"{BUFFS}Preparation" in me.who.levels:
+                each[PREPARED] = False
             count_hit(each)
             each.spend(1)
         return empty
@@ -97,13 +107,13 @@ class Warlock(Modifier):
         return isinstance(loadout, ShatteredLoadout) and loadout.zapped is not None
 
     def prepare(self) -> None:
-        self.enemy.modifiers.add(_SoulMark("Soul mark", 0, self.enemy))
+        self.enemy.modifiers.add(_WhileMarked("Soul mark", 0, self.enemy))
 
 
-class _SoulMark(Modifier):
+class _WhileMarked(SoulMark):
     def when_hit(self, me: Simulated, damage: Values) -> None:
-        healed = np.ceil(times(np.minimum(damage, me[HP]), 0.4))
-        me.foe.heal(healed * me.has(_MARKED), self.name)
+        if SOUL_MARK not in me.who.levels:
+            super().when_hit(me, damage * me.has(_MARKED))
 
 
 @modifier(MODERN, f"{WANDS}BlastWave")
@@ -117,7 +127,7 @@ class BlastWave(DamageWand):
 
 @modifier(MODERN, f"{WANDS}Fireblast")
 class Fireblast(DamageWand):
-    caveat = "Burning and paralysis are counted, but not the fire that stays on the floor."
+    caveat = "Its crippling, and the fire that stays on the floor, are not counted."
 
     def cost(self, charges: int) -> int:
         return min(3, max(1, math.ceil(times(charges, 0.3))))
@@ -130,15 +140,25 @@ class Fireblast(DamageWand):
         foe.hurt(damage, self.harm)
         conditions.ignite(foe)
         if cost == 3:
-            conditions.paralyse(foe, 4)
+            conditions.paralyse(foe, 4, adds=True)
+
+
+def _dulled(foe: Fighter, damage: Values) -> Values:
+    return rounded(damage * 0.9333 ** np.minimum(conditions.MOST_CHILL, turns_left(foe, CHILLED)))
 
 
 @modifier(EDITIONS, f"{WANDS}Frost")
 class Frost(DamageWand):
+    def first_zap(self, roll: Dice) -> Dice:
+        foe = Exact(self.enemy)
+        if foe.has(FROZEN):
+            self.hero.work.warn(f"{self.name} does nothing to an enemy that is frozen.")
+            return Dice.flat(0)
+        return roll.map(lambda damage: _dulled(foe, damage)) if foe.has(CHILLED) else roll
+
     def zap(self, foe: Simulated, damage: Values, level: int, cost: int) -> None:
         thawed = foe.where(np.logical_not(foe.has(FROZEN)))
-        chilled = np.minimum(conditions.MOST_CHILL, turns_left(thawed, CHILLED))
-        thawed.hurt(rounded(thawed.part(damage) * 0.9333**chilled), self.harm)
+        thawed.hurt(_dulled(thawed, thawed.part(damage)), self.harm)
         conditions.chill(thawed, 2 + level)
 
 
@@ -157,15 +177,16 @@ class PrismaticLight(DamageWand):
 class Lightning(DamageWand):
     """Next to its target it arcs back, and both get less."""
 
-    def prepare(self) -> None:
-        super().prepare()
-        if self.hero.zap and self.hero.encounter.point_blank:
-            shared = self.hero.zap.damage.map(lambda damage: rounded(times(damage, 0.7)))
-            self.hero.zap = Zap(shared, self.harm)
+    def first_zap(self, roll: Dice) -> Dice:
+        if not self.hero.encounter.point_blank:
+            return roll
+        self.hero.work.warn(f"What {self.name} arcs back at you counts only in a whole fight.")
+        return roll.map(lambda damage: rounded(times(damage, 0.7)))
 
     def zap(self, foe: Simulated, damage: Values, level: int, cost: int) -> None:
         if near := foe.where(foe.adjacent):
-            arc = near.roll(Dice.triangular(*self.ends(level, cost)))
+            roll = Dice.triangular(*self.ends(level, cost))
+            arc = near.roll(self.hero.modifiers.settle(Modifier.die, roll))
             near.foe.hurt(rounded(times(arc, 0.35)), self.harm)
         foe.hurt(either(foe.adjacent, rounded(times(damage, 0.7)), damage), self.harm)
 
@@ -178,7 +199,7 @@ class LivingEarth(DamageWand):
     caveat = "Its rock armor is counted, but it never becomes a guardian."
 
     def zap(self, foe: Simulated, damage: Values, level: int, cost: int) -> None:
-        foe.foe[_ROCK] = np.minimum(foe.foe[_ROCK] + damage, 8 + 4 * level)
+        foe.foe[_ROCK] = np.minimum(foe.foe[_ROCK] + damage, 16 + 8 * level)
         foe.hurt(damage, self.harm)
 
     def defend(self, me: Fighter, damage: Values) -> Values:
@@ -190,8 +211,8 @@ class LivingEarth(DamageWand):
 @modifier(MODERN, f"{WANDS}Transfusion")
 class Transfusion(DamageWand):
     def applies(self) -> bool:
-        """It charms the living, and only hurts the undead."""
-        return has_type(self.enemy, "undead")
+        """It charms the living, heals the charmed, and only hurts the undead."""
+        return has_type(self.enemy, "undead") and conditions.CHARM.key not in self.enemy.levels
 
     def zap(self, foe: Simulated, damage: Values, level: int, cost: int) -> None:
         conditions.shield(foe.foe, 5 + level)

@@ -112,12 +112,12 @@ def test_no_hit_takes_a_boss_past_its_marks(edition, boss, hp, hits):
     assert played(enemy(hp, 1, f"actors.mobs.{boss}"), 999, edition)["hits_to_kill"] == hits
 
 
-@pytest.mark.parametrize("boss", ["DwarfKing", "YogFist.RustedFist"])
-def test_doom_scales_deferred_damage_once(boss):
+@pytest.mark.parametrize(("boss", "hits"), [("DwarfKing", 4), ("YogFist.RustedFist", 3)])
+def test_doom_scales_deferred_damage_at_most_once(boss, hits):
     # 200 is owed after the second hit, and pays round(20 × 1.67) = 33 of the 50 HP. The third
-    # hit's turn pays the rest.
+    # hit's turn pays the rest. The King is immune by then, so he pays 20, 28 and the rest.
     doomed = {"mob_hp": 50, "mob_buffs": buff("Doom")}
-    assert played(enemy(300, 1, f"actors.mobs.{boss}"), 100, **doomed)["hits_to_kill"] == 3
+    assert played(enemy(300, 1, f"actors.mobs.{boss}"), 100, **doomed)["hits_to_kill"] == hits
 
 
 def test_the_king_pays_a_tenth_of_his_deferred_damage_a_turn():
