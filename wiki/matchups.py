@@ -64,17 +64,22 @@ def rated_for_all(ratings: Sequence[Rating]) -> set[str]:
 
 
 def enemies_of(odds: Calculator, depth: int, basis: Basis) -> list[Enemy]:
-    """Those that can be fought on a floor."""
+    """Those that can be fought on a floor.
+
+    A record whose forms are themselves regular there, as a shaman's colors are, only sums them up.
+    """
     catalog = odds.library.catalog(odds.edition, basis)
     floor = catalog.of(Floor).get(str(depth))
     if floor is None:
         raise InputError("depth", f"There is no floor {depth}.")
     mobs = {mob.slug: mob for mob in floor.linked_from(Mob, "spawns")}
-    return [
+    enemies = [
         Enemy(mob, next(spawn.how for spawn in mob.record.spawns if spawn.floor == floor.slug))
         for mob in mobs.values()
         if mob.record.role in odds.picks["mob"].where["role"]
     ]
+    general = {enemy.mob.record.variant_of for enemy in enemies if enemy.how == "regular"}
+    return [enemy for enemy in enemies if enemy.mob.slug not in general]
 
 
 def usual_enemies(odds: Calculator, depth: int, basis: Basis) -> list[Enemy]:

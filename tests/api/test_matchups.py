@@ -1,5 +1,8 @@
 import pytest
 
+from wiki.calculate import Calculator
+from wiki.matchups import ODDS, enemies_of
+
 EDITION = "shattered-3.3.6"
 HERO = "level=12&strength=14&weapon=sword&weapon_upgrade=1&armor=mail-armor"
 
@@ -73,3 +76,20 @@ def test_a_list_input_is_described(api):
 )
 def test_a_bad_request_names_the_parameter(api, path, parameter):
     assert api(f"{EDITION}/{path}", 422)["parameter"] == parameter
+
+
+@pytest.mark.parametrize(
+    ("edition", "depth", "listed", "general"),
+    [
+        ("shattered-3.3.6", 12, {"red-gnoll-shaman", "gnoll-brute"}, "gnoll-shaman"),
+        ("shattered-3.3.6", 17, {"fire-elemental", "chaos-elemental"}, "elemental"),
+        # Its shaman's colors have no records.
+        ("shattered-1.3.1", 12, {"gnoll-shaman", "gnoll-brute", "armored-brute"}, None),
+    ],
+)
+def test_a_floor_lists_forms_in_place_of_their_general_record(
+    library, edition, depth, listed, general
+):
+    odds = Calculator.named(library, edition, ODDS)
+    slugs = {enemy.mob.slug for enemy in enemies_of(odds, depth, "code")}
+    assert listed <= slugs and general not in slugs
