@@ -101,9 +101,11 @@ class Calculator:
         """Names repeat within a kind, as Corrosion does, so a record that fits the input wins."""
         found = self.library.find(self.edition, pick.kind, text)
         fitting = self.choices(name, "docs")
+        wanted = squash(text)
+        if found and pick.side and wanted == squash(found.name):
+            found = self.library.find(self.edition, pick.kind, f"{found.slug}-{pick.side}") or found
         if found and any(entry.slug == found.slug for entry in fitting):
             return found
-        wanted = squash(text)
         for entry in fitting:
             if wanted in map(squash, (entry.name, *entry.aliases)):
                 return entry

@@ -101,7 +101,8 @@ class Pick:
     `slug` is a field too. A dataclass field follows a reference, and a tuple holds a relation.
     A record can be picked if it fills each field that cannot be None, and matches `where`.
     `start` is the slug that a fresh form shows. With `featured`, the pages of the records that can
-    be picked carry the calculator.
+    be picked carry the calculator. Where the game gives two records one name, the one whose slug
+    ends in `side`, as `illuminated-enemy` does, is meant.
     """
 
     label: str
@@ -110,6 +111,7 @@ class Pick:
     start: str | None = None
     where: Mapping[str, tuple[object, ...]] = field(default_factory=dict)
     featured: bool = False
+    side: str = ""
 
 
 Record = TypeVar("Record")

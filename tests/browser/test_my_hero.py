@@ -32,6 +32,20 @@ def test_a_build_is_entered_class_first_and_serves_every_page(phone):
     expect(page.locator("#group-tier-1")).to_contain_text("0 of 3 points spent")
 
 
+def test_divine_inspiration_is_remembered_with_the_hero(phone):
+    page = phone(f"{HERO}?hero_class=warrior&level=3&talents=iron-will:2")
+    page.get_by_label("Divine Inspiration").check()
+    expect(page.locator("#group-tier-1")).to_contain_text("2 of 4 points spent")
+    page.get_by_label("Hearty Meal").select_option("hearty-meal:2")
+    expect(page.locator("#group-tier-1")).to_contain_text("4 of 4 points spent")
+    page.goto("/shattered-3.3.6/mobs/goo")
+    expect(page.locator("#hero-bar")).to_contain_text("Divine Inspiration")
+    expect(page.locator("main")).not_to_contain_text("points in tier 1")
+    page.goto(HERO)
+    expect(page.get_by_label("Divine Inspiration")).to_be_checked()
+    expect(page.locator("#group-tier-1")).to_contain_text("4 of 4 points spent")
+
+
 def test_a_build_is_entered_without_javascript(phone):
     page = phone(
         f"{HERO}?hero_class=warrior&subclass=gladiator&level=30", java_script_enabled=False

@@ -38,6 +38,7 @@ def link_to(page, part):
         ("/sps-0.9.4/items/ring-of-force?upgrade=30&ref=reddit", "Max damage 408"),
         ("/shattered-3.3.6/hero?hero_class=mage&level=14", "Needs level 13 and a subclass."),
         ("/shattered-3.3.6/hero?level=3&talents=iron-will,hearty-meal", "That is 2 too many"),
+        ("/shattered-3.3.6/hero?inspired=true", "Lets a tier take 2 more talent points."),
         ("/embed/shattered-3.3.6/hero?level=3&weapon=whip", "Hero: level 3, Whip +0, no armor."),
         ("/embed/sps-0.9.4/which-weapon?theme=dark", "Novelty weapons"),
         ("/shattered-3.3.6/next-upgrade?level=30", "Gains on floor 24"),

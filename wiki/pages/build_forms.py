@@ -31,7 +31,7 @@ def hero_groups(form: Form) -> list[Group]:
         fields = [form.field(n) for n in names if n in form.hero_names and form.applies(n)]
         return Group(names[0], title, [replace(each, secondary=False) for each in fields])
 
-    placed = {*_WHO, *(name for names in _SLOTS.values() for name in names), "talents"}
+    placed = {*_WHO, *(name for names in _SLOTS.values() for name in names), "talents", "inspired"}
     others = (name for name in form.hero_names if name not in placed)
     rest = tuple(sorted(others, key=lambda name: name in form.picks))
     groups = [group("Who you are", _WHO), *(group(*slot) for slot in _SLOTS.items())]

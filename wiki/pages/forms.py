@@ -199,6 +199,8 @@ class Form:
             return False
         if name in self.picks and not self.calculator.choices(name, self.basis):
             return False
+        if name == "inspired":
+            return self.applies("talents")
         if name == "second_ring":
             return "ring" in self.given
         needs = [

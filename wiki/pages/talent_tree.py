@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from rules.engine import Picks
 from rules.shattered.combat.equip import TIER_LEVELS
+from rules.shattered.combat.inputs import INSPIRATION_POINTS
 from wiki.models.entries import Entry
 from wiki.models.heroes import Talent
 from wiki.pages.fields import Field, Group
@@ -11,7 +12,6 @@ from wiki.pages.forms import Form
 
 _NAME = "talents"
 _INSPIRED = "inspired"
-_INSPIRATION_POINTS = 2
 _SUBCLASS_TIER = 3
 _ABILITY_TIER = 4
 
@@ -82,7 +82,7 @@ def _tier(form: Form, tier: int, talents: Talents, spent: dict[str, int], bonus:
     return Group(key, title, fields, f"{used} of {earned} points spent.{over}")
 
 
-def talent_groups(form: Form) -> list[Group]:
+def _tiers(form: Form) -> list[Group]:
     talents = form.calculator.choices(_NAME, form.basis) if _NAME in form.specs else []
     typed = form.field(_NAME) if _NAME in form.specs else None
     if typed is None or not (talents or typed.value):
@@ -92,21 +92,29 @@ def talent_groups(form: Form) -> list[Group]:
         return [Group(_NAME, "Talents", [replace(typed, secondary=False)])]
     if not form.own_class and not typed.value:
         return [Group(_NAME, "Talents", [], "Choose a class to see its talents.")]
-    spent, inspired = _spent(form, talents), form.visit.parameters.get(_INSPIRED) == "true"
+    spent, inspired = _spent(form, talents), bool(form.given.get(_INSPIRED))
     groups = [
         _tier(
             form,
             tier,
             [talent for talent in talents if talent.record.tier == tier],
             spent,
-            _INSPIRATION_POINTS * inspired,
+            INSPIRATION_POINTS * inspired,
         )
         for tier in range(1, _ABILITY_TIER + 1)
     ]
-    hint = f"Lets a tier take {_INSPIRATION_POINTS} more points."
-    potion = Field(_INSPIRED, "Divine Inspiration", "checkbox", "true" * inspired, hint)
-    open_tiers = [group for group in groups if group.fields]
-    if open_tiers:
-        open_tiers[-1].fields.append(potion)
     # Of the tiers to come, the next one is enough.
     return [g for g in groups if g.fields or g is next(x for x in groups if not x.fields)]
+
+
+def talent_groups(form: Form) -> list[Group]:
+    groups = _tiers(form)
+    if _INSPIRED not in form.specs:
+        return groups
+    potion = replace(form.field(_INSPIRED), secondary=False)
+    if open_tiers := [group for group in groups if group.fields]:
+        open_tiers[-1].fields.append(potion)
+    elif potion.value:
+        # Without its box, the next edit would drop it from the hero.
+        groups.append(Group(_INSPIRED, potion.label, [potion]))
+    return groups

@@ -157,7 +157,9 @@ class Library:
 
         def index() -> dict[str, str]:
             entries = self.records(edition, kind).values()
-            spellings = [(alias, entry) for entry in entries for alias in entry.aliases]
+            # A general record keeps the aliases that it had before its forms got records.
+            forms_last = sorted(entries, key=lambda entry: bool(entry.facts.get("variant_of")))
+            spellings = [(alias, entry) for entry in forms_last for alias in entry.aliases]
             spellings += [(entry.name, entry) for entry in entries]
             spellings += [(entry.slug, entry) for entry in entries]
             return {key: entry.slug for name, entry in spellings if (key := squash(name))}

@@ -10,7 +10,7 @@ from rules.engine import Chosen, InputError
 from rules.shattered.combat.buffs import MAGIC_IMMUNE
 from rules.shattered.combat.conditions import ASCENSION, STARVING, Conditions
 from rules.shattered.combat.heroes import NaturalHealing
-from rules.shattered.combat.inputs import ShatteredEncounter, ShatteredLoadout
+from rules.shattered.combat.inputs import INSPIRATION_POINTS, ShatteredEncounter, ShatteredLoadout
 from rules.shattered.combat.missiles import BOW
 from rules.shattered.combat.resistances import Resistances
 from rules.shattered.combat.spells import HOLY_WARD, HOLY_WEAPON, PALADIN
@@ -147,6 +147,9 @@ def _talents(hero: Hero, build: ShatteredLoadout) -> None:
     for tier, spent in by_tier.items():
         first, end = TIER_LEVELS[tier - 1 : tier + 1]
         earned = max(0, min(build.level + 1, end) - first)
+        # The game opens a tier one level before its first point.
+        if build.inspired and build.level >= first - 1:
+            earned += INSPIRATION_POINTS
         if spent > earned:
             hero.work.warn(
                 f"Level {build.level} earns {earned} points in tier {tier}, not {spent}."

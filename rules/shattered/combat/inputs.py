@@ -1,7 +1,7 @@
 """The inputs of Shattered's combat rules."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from rules.combat import controls
@@ -14,6 +14,7 @@ from rules.shattered.controls import LEVEL
 # The game caps neither strength nor upgrades. This is far past what a run can reach.
 MOST = 100
 MOST_RING = 30
+INSPIRATION_POINTS = 2
 
 MOB = Pick("Enemy", "mobs", start="marsupial-rat", where=controls.OPPONENTS)
 WEAPON = Pick("Weapon", "items", start="dagger", where=controls.WEAPONS)
@@ -38,12 +39,17 @@ _GLYPHS = {"category": ("glyph", "armor curse")}
 _BUFFS = {"category": ("buff", "debuff", "neutral")}
 _AMOUNT = Number("Amount", 1, 1000)
 _BUFF_HELP = "With commas between them. Those that have an amount take it after a colon."
+_YOUR_BUFFS = Picks(
+    "Your buffs and debuffs", "effects", _BUFF_HELP, where=_BUFFS, side="hero", amount=_AMOUNT
+)
+_ITS_BUFFS = replace(_YOUR_BUFFS, label="Its buffs and debuffs", side="enemy")
 _TALENTS = Picks(
     "Talents",
     "talents",
     "With their points, as in strongman:3,point-blank:1.",
     amount=Number("Points", 0, 100),
 )
+_INSPIRED = Flag("Divine Inspiration", f"Lets a tier take {INSPIRATION_POINTS} more talent points.")
 _SEAL = Flag("Broken Seal", "It is on your armor, and ready.")
 _WAITED = Flag("You have just waited", "For Hold Fast and Patient Strike.")
 _POINT_BLANK = Flag("Thrown at point blank", "Otherwise a thrown weapon flies from a distance.")
@@ -79,10 +85,8 @@ class ShatteredLoadout(Loadout):
     wand: Annotated[Wand | None, _WAND] = None
     wand_upgrade: Annotated[int, Number("Wand upgrade", 0, MOST)] = 0
     talents: Annotated[Sequence[Chosen[Talent]] | None, _TALENTS] = None
-    buffs: Annotated[
-        Sequence[Chosen[Named]] | None,
-        Picks("Your buffs and debuffs", "effects", _BUFF_HELP, where=_BUFFS, amount=_AMOUNT),
-    ] = None
+    inspired: Annotated[bool, _INSPIRED] = False
+    buffs: Annotated[Sequence[Chosen[Named]] | None, _YOUR_BUFFS] = None
     waited: Annotated[bool, _WAITED] = False
     challenges: Annotated[Sequence[Chosen[Named]] | None, Picks("Challenges", "challenges")] = None
     ascension: Annotated[bool, Flag("Ascension", "You carry the Amulet up.")] = False
@@ -115,10 +119,7 @@ class ShatteredEncounter(Encounter):
     mob_level: Annotated[int | None, controls.MOB_LEVEL] = None
     mob_hp: Annotated[int | None, controls.MOB_HP] = None
     champion: Annotated[Named | None, _CHAMPION] = None
-    mob_buffs: Annotated[
-        Sequence[Chosen[Named]] | None,
-        Picks("Its buffs and debuffs", "effects", _BUFF_HELP, where=_BUFFS, amount=_AMOUNT),
-    ] = None
+    mob_buffs: Annotated[Sequence[Chosen[Named]] | None, _ITS_BUFFS] = None
     mob_weapon: Annotated[Weapon | None, _MOB_WEAPON] = None
     mob_weapon_upgrade: Annotated[int, Number("Statue's weapon upgrade", 0, MOST)] = 0
     mob_enchantment: Annotated[

@@ -21,6 +21,11 @@ HERO = "mob=gnoll-brute&level=13&strength=15&weapon=sword&armor=mail-armor"
         ({"glyph": "AntiMagic"}, "anti-magic"),
         ({"challenges": "NO_ARMOR, darkness"}, "faith-is-my-armor,into-darkness"),
         ({"buffs": "Daze,barkskin: 7,"}, "dazed,barkskin:7"),
+        ({"mob_buffs": "illuminated"}, "illuminated-enemy"),
+        ({"mob_buffs": "light"}, "illuminated"),
+        ({"buffs": "Illuminated,focused"}, "illuminated,focused-hero"),
+        ({"mob_buffs": "focused"}, "focused"),
+        ({"mob": "Blue Shaman"}, "blue-gnoll-shaman"),
         ({"talents": "Point Blank:1,STRONGMAN:3"}, "point-blank:1,strongman:3"),
     ],
 )
@@ -67,6 +72,8 @@ def test_an_impossible_build_names_its_field(calc, more, field):
         ("glyph=multiplicity", "Multiplicity"),
         ("trinket=chaotic-censer", "Chaotic Censer"),
         ("mob_buffs=terror", "Terrified"),
+        ("mob_buffs=recharging", "Recharging"),
+        ("buffs=doomed", "Doomed"),
         ("mob_weapon=katana", "Katana"),
     ],
 )
@@ -74,6 +81,16 @@ def test_what_is_chosen_but_not_counted_is_named(calc, more, name):
     answer = calc(f"{HERO}&{more}")
     assert any(name in warning and "not counted" in warning for warning in answer.warnings)
     assert answer.result["mean_damage"] == calc(HERO).result["mean_damage"]
+
+
+def test_divine_inspiration_gives_a_tier_two_more_points(calc):
+    def overspent(more):
+        warnings = calc(f"mob=marsupial-rat&talents=iron-will:2,hearty-meal:2&{more}").warnings
+        return [warning for warning in warnings if "earns" in warning]
+
+    assert overspent("level=3") == ["Level 3 earns 2 points in tier 1, not 4."]
+    assert overspent("level=3&inspired=true") == []
+    assert overspent("level=2&inspired=true") == ["Level 2 earns 3 points in tier 1, not 4."]
 
 
 def test_each_modifier_has_a_step(calc):
