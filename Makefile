@@ -10,13 +10,15 @@ PYTEST := ALMANAC_TEST_DB=$(CURDIR)/data.db $(BIN)/pytest --numprocesses auto --
 run: $(VENV)/.installed
 	$(BIN)/almanac serve $(ARGS)
 
-test: $(VENV)/.installed-dev
-	$(BIN)/almanac build
+test: $(VENV)/.installed-dev data.db
 	$(PYTEST) $(ARGS)
 
-test-fast: $(VENV)/.installed-dev
-	$(BIN)/almanac build
+test-fast: $(VENV)/.installed-dev data.db
 	$(PYTEST) -m 'not slow' $(ARGS)
+
+# Folders count too, so that a deleted file is noticed.
+data.db: $(shell find content rules wiki -name __pycache__ -prune -o -print) | $(VENV)/.installed-dev
+	$(BIN)/almanac build
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

@@ -155,6 +155,12 @@ def _revision(library: Library, before: AnyEntry, after: AnyEntry) -> Revision |
     return Revision(before, after, news) if news or after.change_notes else None
 
 
+def _is_compared(library: Library, edition: str, kind: str) -> bool:
+    """What is carried over is as complete in one edition as in the other."""
+    both = {(edition, kind), (library.editions[edition].parent, kind)}
+    return edition in library.carrying.editions or both <= library.covered
+
+
 def history(library: Library, entry: AnyEntry) -> list[Revision]:
     """Each step between this record's versions at which a value changed."""
     versions = entry.on("code").versions
@@ -163,7 +169,7 @@ def history(library: Library, entry: AnyEntry) -> list[Revision]:
         for before in versions
         for after in versions
         if library.editions[after.edition].parent == before.edition
-        and (after.edition, after.kind.name) in library.covered
+        and _is_compared(library, after.edition, after.kind.name)
     ]
     return [step for step in steps if step]
 
@@ -175,9 +181,7 @@ def changes(library: Library, edition: str) -> list[KindChanges]:
         return []
     found = []
     for name, kind in KINDS.items():
-        # What is carried over is as complete in one edition as in the other.
-        parent_covers = (parent, name) in library.covered or edition in library.carrying.editions
-        if not (parent_covers and (edition, name) in library.covered):
+        if not (library.records(edition, name) and _is_compared(library, edition, name)):
             continue
         of_kind = KindChanges(kind)
         left = {s: e for s, e in library.records(parent, name, "code").items() if e.exists}

@@ -104,6 +104,7 @@ def test_under_a_path_prefix(serve_content, reached_as):
     )
 
 
+@pytest.mark.slow
 def test_the_database_can_be_downloaded_and_read(client):
     connection = sqlite3.connect(":memory:")
     connection.deserialize(client.get("/data.db").content)

@@ -23,6 +23,7 @@ class Heavy:
         return Response(status_code=200 if self.may_finish.wait(20) else 500)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", ["/api/v1/heavy", "/heavy"])
 def test_costly_requests_queue_and_then_are_refused_while_cheap_ones_pass(serve_content, path):
     app, heavy = serve_content(cache_mb=0).app, Heavy()

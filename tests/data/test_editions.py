@@ -1,5 +1,7 @@
 import tomllib
 
+import pytest
+
 from rules.lineage import PARENTS_FILE
 
 
@@ -24,11 +26,27 @@ def test_an_error_of_the_guide_is_neither_inherited_nor_a_change(api):
     assert "speed" not in changes_of(api, "shattered-3.3.6", "sewer-crab")
 
 
-def test_a_heroes_only_edition_claims_nothing_about_the_rest(api):
+def test_sps_098_lists_its_changes(api, library):
     changes = api("sps-0.9.8/changes")
-    records = changes["added"] + changes["removed"] + changes["changed"]
-    assert {record["kind"] for record in records} <= {"classes", "subclasses", "series", "skins"}
-    assert {"ascetic", "tester"} <= {record["slug"] for record in changes["added"]}
+    added = {record["slug"] for record in changes["added"]}
+    assert {"ascetic", "tester", "wand-of-swamp", "dragon-rider"} <= added
+    assert "wand-of-poison" in {record["slug"] for record in changes["removed"]}
+    # DriedRose.GhostHero is in 0.9.4's code too.
+    assert "sad-ghost-dried-rose" not in added
+    assert not any(library.carrying.left(edition) for edition in library.editions)
+
+
+@pytest.mark.parametrize(
+    ("path", "brief"),
+    [
+        ("/shattered-3.3.6/talents/strongman", False),
+        ("/shattered-3.3.6/effects/burning", False),
+        ("/sps-0.9.4/recipes", False),
+        ("/shattered-1.3.1/effects/burning", True),
+    ],
+)
+def test_only_an_edition_that_has_less_of_a_kind_says_so(client, path, brief):
+    assert ("only in brief" in client.get(path).text) == brief
 
 
 def test_counterparts_link_both_ways(api):

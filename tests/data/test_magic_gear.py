@@ -114,6 +114,7 @@ def test_an_artifacts_rule_agrees_with_its_record(api, calc, library, edition):
         assert ends == [record["max_charges"], record["charge_cap"]], record["slug"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", [OLD, NEW])
 def test_every_page_has_a_calculator_by_upgrade(client, library, edition):
     for slug in slugs(library, edition, "ring", "wand", "artifact"):

@@ -49,7 +49,7 @@ def test_a_hub_filters_and_sorts_like_its_json(client):
 
 
 def test_a_games_name_leads_to_its_hub(client):
-    assert client.get("/sps/bosses").headers["location"] == "/sps-0.9.4/bosses"
+    assert client.get("/sps/bosses").headers["location"] == "/sps-0.9.8/bosses"
 
 
 def test_enemies_stand_under_their_region(client):

@@ -38,7 +38,7 @@ def page(client):
         ("/shattered-3.3.6/mobs/albino-rat", "HP: 15 → 12"),
         ("/sps-0.9.4/floors/99", "Break the Orb of Zot"),
         ("/sps-0.9.4/items/ring-of-force", "Damage +10% per upgrade up to +30"),
-        ("/sps-0.9.8", "Heroes only"),
+        ("/sps-0.9.8", "enemies, floors, NPCs and quests"),
         ("/sources", "not observed in play"),
     ],
 )

@@ -73,6 +73,7 @@ def test_one_readers_parameters_do_not_reach_the_next(page):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "kept", "named"),
     [

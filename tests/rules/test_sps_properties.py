@@ -188,6 +188,7 @@ def test_an_example_that_names_no_record(rule, edition, example):
     assert {name: result[name] for name in example.result} == example.result
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rule", "edition"), RULES)
 @SEEDED
 @given(data=st.data())
@@ -212,6 +213,7 @@ def test_a_number_out_of_bounds_is_refused_by_name(rule, edition):
                     rule.on(edition, "code", records_for(rule) | {name: value})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("edition", "slug", "name", "outputs", "falling"), TRENDS)
 @SEEDED
 @given(data=st.data())

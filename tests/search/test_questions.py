@@ -69,7 +69,7 @@ def test_what_is_covered_has_no_notice(ask):
 
 
 def test_a_named_game_outweighs_the_page_that_it_was_asked_on(ask):
-    assert ask("sps tengu", prefer="shattered-1.3.1")["results"][0]["edition"] == "sps-0.9.4"
+    assert ask("sps tengu", prefer="shattered-1.3.1")["results"][0]["edition"] == "sps-0.9.8"
 
 
 def test_the_thing_itself_follows_its_calculator(ask):

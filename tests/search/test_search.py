@@ -40,6 +40,7 @@ def test_a_word_is_found_inside_a_name_and_in_the_text(search):
     assert "demon" in slugs(search("awesome"))
 
 
+@pytest.mark.slow
 def test_every_record_is_first_for_its_own_name(app, library):
     for edition in library.editions:
         for entry in library.entries(edition):

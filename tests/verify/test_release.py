@@ -182,6 +182,17 @@ def test_a_cited_method_is_compared_with_what_it_uses_and_inherits(game, source,
     assert {task.slug for task in game.left().values() if task.kind == "mechanics"} == listed
 
 
+def test_a_cited_method_of_a_nameless_class_is_compared(game):
+    trick = "class Trick { Task task = new Task() { void finish(int hits) { hurt(2); } }; }"
+    settings = game.toy.content / OLD / "edition.toml"
+    settings.write_text(settings.read_text().replace(game.git("rev-parse", "HEAD"), "LATER"))
+    settings.write_text(settings.read_text().replace("LATER", game.commit(trick)))
+    game.page("finishing", "Trick.java#finish")
+    game.commit(trick.replace("hurt(2)", "hurt(3)"))
+    game.release()
+    assert "mechanics/finishing" in game.left()
+
+
 def test_a_citation_of_a_method_that_is_gone_becomes_one_of_its_file(game):
     game.page("taunting", "Imp.java#taunt")
     game.commit(IMP.replace("taunt", "jeer"))

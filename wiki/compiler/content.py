@@ -190,7 +190,6 @@ def _carry_over(folder: Path, succession: Succession, content: Content) -> None:
     records = [record for record in content.records() if record.edition == edition]
     for record in records:
         record.carried = (record.kind.name, record.slug) in succession.carried
-    content.editions[edition].covers += {kind for kind, _ in succession.earlier}
     follow(edition, parent)
     stamps = read_confirmations(folder, content.faults)
     of_earlier = content.worklists.get(parent, Worklist())

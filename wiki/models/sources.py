@@ -44,7 +44,7 @@ class Edition(Strict):
     repository: str = Field(pattern=r"^https?://", description="The game's public source.")
     commit: str = Field(pattern=r"^[0-9a-f]{40}$", description="The commit that was read.")
     code_root: str = Field(description="The folder of the game's main package.")
-    covers: list[str] = Field(description="The kinds that are compared with the parent.")
+    covers: list[str] = Field(description="The kinds that it holds in full.")
     unrecorded_before: list[str] = Field(
         default_factory=list,
         description="`kind/slug` of things that the parent's game has too, though not its records.",

@@ -72,7 +72,7 @@ class EditionRow(SQLModel, table=True):
 
 
 class CoveredKind(SQLModel, table=True):
-    """A kind that an edition holds fully enough to compare with its parent."""
+    """A kind that an edition holds in full."""
 
     __tablename__ = "covered_kinds"
     edition: str = Field(primary_key=True, foreign_key="editions.slug")

@@ -137,6 +137,7 @@ def test_every_java_class_that_has_a_modifier_has_a_record(library, edition):
     assert keys - classes == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", ["mob", "enchantment", "glyph", "champion", "subclass", "buffs", "mob_buffs", "weapon"]
 )

@@ -64,6 +64,7 @@ def test_the_count_of_hits_agrees_with_its_definition(damage, armor, least, hp):
     assert hits_to_remove(dealt, Dice.flat(hp)) == pytest.approx(by_definition(dealt, hp), rel=1e-8)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("damage", "armor", "hp"),
     [

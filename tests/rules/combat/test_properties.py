@@ -1,6 +1,7 @@
 import math
 from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
@@ -63,6 +64,7 @@ def test_every_result_is_finite_and_in_its_range(inputs):
         assert hp / SLACK <= dealt <= (hp + result["max_damage"] - 1) * SLACK
 
 
+@pytest.mark.slow
 @fixed
 @given(fights(), st.sampled_from(("level", "strength", "weapon_upgrade", "armor_upgrade")))
 def test_a_better_hero_never_does_worse(inputs, raised):
@@ -75,6 +77,7 @@ def test_a_better_hero_never_does_worse(inputs, raised):
     assert (after["turns_to_kill"] or math.inf) <= (before["turns_to_kill"] or math.inf) * SLACK
 
 
+@pytest.mark.slow
 @fixed
 @given(fights())
 def test_the_ranking_agrees_with_the_fight(inputs):

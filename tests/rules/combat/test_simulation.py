@@ -153,6 +153,7 @@ GAMES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.edition)
 def test_the_exact_answer_is_what_playing_it_out_gives(game):
     result = s.fight(**vars(game)).result

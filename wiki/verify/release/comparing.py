@@ -84,6 +84,7 @@ def _described(new: Snapshot, file: str, changed: Mapping[str, list[str]]) -> Fi
     found = FileChanges(changed=changed.get(file, []))
     members = new.members(file) or {}
     left = {part for name in members for part in name.split(".")}
+    left.update(*(member.inner_methods for member in members.values()))
     found.gone = sorted(
         {_last(name) for name in found.changed if _last(name).isidentifier()} - left
     )
@@ -106,6 +107,11 @@ def _described(new: Snapshot, file: str, changed: Mapping[str, list[str]]) -> Fi
         ]
         found.replaces |= {own: replaced} if replaced else {}
     found.uses = _uses(members, names) if names else {}
+    # A cited method of a nameless class changes with the member that holds it.
+    for name, member in members.items():
+        reached = [*[_last(name)] * (name in found.changed), *found.uses.get(name, ())]
+        for inner in sorted(member.inner_methods) if reached else ():
+            found.uses[f"{name}.{inner}"] = reached
     return found
 
 

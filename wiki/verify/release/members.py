@@ -15,6 +15,7 @@ _TOKEN = re.compile(
     r"""|("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[\w$]+|\+\+|--|\S)""",
     re.DOTALL,
 )
+_OPENS_A_METHOD = re.compile(r"\b(?!new\b|else\b)[\w>\]]+\s+(\w+)\s*\([^()]*\)\s*\{")
 
 
 def tokens(text: str) -> list[str]:
@@ -28,6 +29,8 @@ class Member:
     texts: list[str] = field(default_factory=list)
     tokens: list[str] = field(default_factory=list)
     is_method: bool = False
+    # The methods of the nameless classes inside it.
+    inner_methods: set[str] = field(default_factory=set)
 
 
 def inner_name(cls: JavaClass) -> str:
@@ -61,6 +64,7 @@ def members_of(root: Syntax) -> dict[str, Member]:
         for name, text, is_method in _parts(node, prefix):
             members[name].texts.append(text)
             members[name].is_method |= is_method
+            members[name].inner_methods.update(_OPENS_A_METHOD.findall(text, text.find("{") + 1))
     for name, member in members.items():
         each = [tokens(text) for text in member.texts]
         # Initializers run in order, but the order of overloads is only layout.
