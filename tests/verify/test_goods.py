@@ -88,6 +88,7 @@ def test_wand_damage_is_for_one_charge(shattered, sps):
         (shattered, f"class Spark {body}", [2, 0.5, 7, 3]),
         (shattered, "class Calm extends Wand {}", ["?"] * 4),
         (sps, f"class WandOfDisintegration {body}", ["?"] * 4),
+        (sps, f"class WandOf13 {body}", ["?"] * 4),
     ]:
         found = read(toy, source)
         assert [found[name] for name in names] == expected

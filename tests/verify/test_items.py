@@ -98,3 +98,31 @@ def test_a_gun_is_read_through_its_shot(sps):
     )
     assert (gun["damage_min"], gun["damage_max"], gun["damage_max_step"]) == (1, 4, 2)
     assert gun["delay"] == 0.25
+
+
+def test_a_melee_weapon_is_not_read_through_what_it_throws(sps):
+    sps.java("class MeleeWeapon extends Weapon {}")
+    club = weapon(sps, "class Shot extends MissileWeapon { { ACU = 9; MAX = 2; } }", "MeleeWeapon")
+    assert (club["accuracy"], club["damage_max"], club["reach"]) == (1, 5, 1)
+
+
+def test_a_bow_is_read_with_the_strength_that_its_shot_needs(sps):
+    bow = weapon(
+        sps,
+        """{ STR = 8; }
+        class Shot extends MissileWeapon {
+            float speedFactor(Hero hero) { return hero.STR() < STR ? 3 : DLY; }
+        }""",
+    )
+    assert (bow["strength"], bow["delay"], bow["damage_max"]) == (8, 1, 5)
+
+
+def test_a_shot_that_deals_its_damage_on_the_side_cannot_be_read(sps):
+    def damage(roll, on_hit):
+        shot = f"int damageRoll(Hero h) {{ return {roll}; }} void proc(Char foe) {{ {on_hit} }}"
+        gun = weapon(sps, f"class Shot extends MissileWeapon {{ {shot} }}")
+        return gun["damage_max"], gun["damage_max_step"]
+
+    assert damage(0, "foe.damage(7);") == ("?", "?")
+    assert damage(0, "/* foe.damage(7); */") == (0, 0)
+    assert damage(3, "foe.damage(7);") == (3, 0)

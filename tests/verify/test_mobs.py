@@ -186,3 +186,40 @@ def test_a_mob_that_never_walks_has_no_speed(shattered, sps):
     assert "speed" not in shattered.mob(rooted)
     assert sps.mob(rooted)["speed"] == 1
     assert "speed" not in sps.mob("boolean getCloser(int cell) { return true; }")
+
+
+def test_a_spawn_that_takes_no_level_leaves_placeholders(sps):
+    mob = sps.mob(
+        """{ HT = 1; }
+        void spawn() { HT = 30; EVASION = 6; }
+        int ACCURACY(Char target) { return 2 * EVASION; }"""
+    )
+    assert (mob["hp"], mob["evasion"], mob["accuracy"], mob["armor_max"]) == ("?", "?", "?", 0)
+
+
+def test_damage_that_is_dealt_on_the_side_cannot_be_read(sps):
+    assert damage(sps, "0", "int attackProc(Char foe) { foe.damage(7); return 0; }")[1] == "?"
+    assert damage(sps, "0", "int attackProc(Char foe) { foe.soak(); return 0; }")[1] == 0
+
+
+@pytest.mark.parametrize(
+    ("attack", "speed"),
+    [
+        ("spend(ZAP); /* spend(attackDelay()); */", 0.5),
+        ("if (near) spend(attackDelay()); else spend(ZAP);", 4),
+        ("if (near) return super.doAttack(foe); spend(ZAP);", 4),
+        ("if (near) spend(1f); else spend(ZAP);", "?"),
+    ],
+)
+def test_attack_speed_is_the_time_that_is_spent(sps, attack, speed):
+    mob = sps.mob(
+        f"""static final float ZAP = 2f;
+        float attackDelay() {{ return 0.25f; }}
+        boolean doAttack(Char foe) {{ {attack} return true; }}"""
+    )
+    assert mob["attack_speed"] == speed
+
+
+def test_a_mob_that_only_waits_has_no_speed(sps):
+    assert "speed" not in sps.mob("boolean act() { spend(5); return true; }")
+    assert sps.mob("boolean act() { glow(); return super.act(); }")["speed"] == 1

@@ -72,7 +72,7 @@ GAMES = {
         rolls_backward=True,
         worth_methods={"value": "price"},
         refusing_window="windows.WndTradeItem",
-        off_level_wands=("WandOfDisintegration",),
+        off_level_wands=("WandOfDisintegration", "WandOf13"),
         kinds=("mobs", "items"),
         has_catalog=False,
     ),
@@ -80,6 +80,7 @@ GAMES = {
 
 MOB = "Mob"
 WEAPON = "Weapon"
+MELEE = "MeleeWeapon"
 MISSILE = "MissileWeapon"
 ARMOR = "Armor"
 ITEM = "Item"

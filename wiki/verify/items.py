@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from wiki.verify import fitting, ordinary, upgrades
-from wiki.verify.games import ARMOR, MISSILE, Game
+from wiki.verify.games import ARMOR, MELEE, MISSILE, Game
 from wiki.verify.java.classes import JavaClass
 from wiki.verify.java.machine import Machine
-from wiki.verify.java.values import Instance, Unknown
+from wiki.verify.java.values import Instance, Unknown, pointwise
+from wiki.verify.overrides import unless_dealt_by
 from wiki.verify.readings import Reading, Readings, Subject, fitted
 
 CATEGORIES = ("melee weapon", "thrown weapon", "missile weapon", "gun", "armor")
@@ -50,8 +51,12 @@ def _measure(item: Subject, game: Game, world: ordinary.OrdinaryWorld) -> Readin
         return found | {n: item.call(m, world.hero) for n, m in game.armor_methods.items()}
 
     weapon = _ammunition(item) or item
+    if weapon is not item and game.upgrades_accumulate:
+        # A shot may need more than its bow. The penalty for that is a rule, and no stat.
+        world.hero_strength = pointwise(max, world.hero_strength, weapon.field("STR").value)
     owner = world.bystander if game.anyone_wields else world.hero
-    found |= _range("damage", weapon.call("damageRoll", owner))
+    damage = unless_dealt_by("proc", weapon.cls, weapon.call("damageRoll", owner))
+    found |= _range("damage", damage)
     for name, method in game.weapon_methods.items():
         if name != "reach" or not weapon.cls.descends_from(MISSILE):
             arity = max((len(m.signature) for m in weapon.cls.overloads(method)), default=0)
@@ -65,6 +70,9 @@ def _measure(item: Subject, game: Game, world: ordinary.OrdinaryWorld) -> Readin
 
 def _ammunition(item: Subject) -> Subject | None:
     """A gun or bow attacks through a missile class that is declared inside it."""
+    if item.cls.descends_from(MELEE):
+        # What a melee weapon throws is a special move, and not its attack.
+        return None
     for ancestor in item.cls.lineage:
         for inner in ancestor.nested.values():
             if inner.descends_from(MISSILE) and not inner.node.has_modifier("static"):

@@ -8,10 +8,14 @@ from wiki.verify.java.classes import JavaClass
 from wiki.verify.java.machine import Machine
 from wiki.verify.java.operations import operate
 from wiki.verify.java.values import Bag, Instance, Roll, Unknown, Value
+from wiki.verify.overrides import calls, own_versions, unless_dealt_by
 from wiki.verify.readings import Reading, Readings, Subject
-from wiki.verify.spawning import LEVEL_SETTERS, Leveling, leveling, set_by_makers
+from wiki.verify.spawning import Leveling, level_setters, leveling, set_by_makers
 
 ATTACK_FIELDS = ("damage_min", "damage_max", "damage_roll", "accuracy", "attack_speed")
+
+# An act() that calls none of these never takes a step. Its parent's act() and its state's may.
+_WAYS_TO_WALK = ("act", "getCloser", "getFurther", "move")
 
 
 def read_mob(cls: JavaClass, game: Game) -> Readings:
@@ -34,7 +38,7 @@ def _read(cls: JavaClass, game: Game, plan: Leveling | None) -> Readings:
     for name, file in set_by_makers(cls).items():
         this.assume(name, Unknown(f"{file} sets its {name} when it makes one"))
     by_own_level = plan and plan.level == ordinary.OWN_LEVEL.value()
-    ordinary.distrust_placeholders(this, cls, LEVEL_SETTERS, ["level"] if by_own_level else [])
+    ordinary.distrust_placeholders(this, cls, level_setters(cls), ["level"] if by_own_level else [])
     ordinary.start_fight(this, cls, machine, world)
     mob = Subject(machine, cls, this)
     readings: Readings = {}
@@ -53,7 +57,7 @@ def _read(cls: JavaClass, game: Game, plan: Leveling | None) -> Readings:
         note(name, found, fitting.constant(found.value))
 
     damage, accuracy = _attack(mob, game, world.hero)
-    armor, delay = mob.call("drRoll"), mob.call("attackDelay")
+    armor, delay = mob.call("drRoll"), _attack_delay(mob)
     types = mob.call("properties")
     hp = mob.field("HT")
     note_stat("hp", replace(hp, value=Unknown("is not set at spawn")) if hp.value == 0 else hp)
@@ -75,7 +79,7 @@ def _read(cls: JavaClass, game: Game, plan: Leveling | None) -> Readings:
 
 def _overrides(mob: Subject, name: str) -> list[str]:
     """The text of its own versions of a method, without white space."""
-    methods = [m for m in mob.cls.overloads(name) if m.owner.name not in ordinary.FRAMEWORK]
+    methods = own_versions(mob.cls, name)
     return ["".join(method.body.text.split()) for method in methods if method.body]
 
 
@@ -83,6 +87,8 @@ def _speed(mob: Subject, game: Game, types: Value) -> Reading | None:
     """None for a mob that never walks."""
     immovable = game.immovable_mobs_stand and isinstance(types, list) and "immovable" in types
     if immovable or {"{returntrue;}", "{returnfalse;}"} & set(_overrides(mob, "getCloser")):
+        return None
+    if any(not calls(method, *_WAYS_TO_WALK) for method in own_versions(mob.cls, "act")):
         return None
     speed = mob.call("speed")
     if ordinary.STEP_COUNTER in mob.cls.fields:
@@ -100,7 +106,19 @@ def _attack(mob: Subject, game: Game, hero: Instance) -> tuple[Reading, Reading]
         damage = replace(damage, value=unarmed)
         if not _overrides(mob, game.mob_accuracy):
             accuracy = replace(accuracy, value=unarmed)
-    return damage, accuracy
+    return unless_dealt_by("attackProc", mob.cls, damage), accuracy
+
+
+def _attack_delay(mob: Subject) -> Reading:
+    """attackDelay(), unless its own doAttack() never asks for that and spends another time."""
+    for method in own_versions(mob.cls, "doAttack"):
+        spent = [call["arguments"].children[0] for call in calls(method, "spend")]
+        if spent and not calls(method, "attackDelay", "doAttack"):
+            first, *others = (mob.machine.evaluate(time, method.owner) for time in spent)
+            if any(other != first for other in others):
+                first = Unknown("its own doAttack() spends different times")
+            return Reading(first, method.owner.file.name)
+    return mob.call("attackDelay")
 
 
 def _damage_roll(damage: Value) -> Value:

@@ -23,6 +23,11 @@ class Leveling:
     skipped_in: str | None
 
 
+def level_setters(cls: JavaClass) -> list[str]:
+    """Those that can be followed. A spawn() that takes no level is a method like any other."""
+    return [name for name in LEVEL_SETTERS if all(m.signature for m in cls.overloads(name))]
+
+
 def leveling(cls: JavaClass, machine: Machine) -> Leveling | None:
     """None if nothing calls a level setter. The mob's own files count before the rest."""
     sources = cls.file.sources
