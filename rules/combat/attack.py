@@ -11,12 +11,14 @@ from rules.combat.exact import Exact, Outcomes
 from rules.combat.modifier import Modifier
 from rules.combat.modifiers import Stage, show_change
 from rules.combat.ruleset import ARMOR, Attackers, Defenders, Fixed
-from rules.combat.state import DAMAGE_TAKEN, DISTANCE, HIT, Harm, State
+from rules.combat.state import DAMAGE_TAKEN, DISTANCE, HIT, HP, Harm, State
 from rules.combat.values import Values, rounded
 from rules.engine import Work
 
 # Two rolls with more pairs of values than this would take seconds to add up pair by pair.
 MOST_PAIRS = 50_000_000
+# With more outcomes than this, it pays to look for equal ones at every stage.
+MANY_OUTCOMES = 50_000
 
 
 @dataclass(frozen=True)
@@ -71,14 +73,21 @@ def _added(first: Dice, second: Dice) -> Dice:
 
 
 class LandedHit:
-    """Follows a roll of damage through the ruleset's stages. `work` shows each modifier's share."""
+    """Follows a roll of damage through the ruleset's stages. `work` shows each modifier's share.
 
-    def __init__(self, attacker: Combatant, rolled: Dice, work: Work | None = None) -> None:
-        self.attacker, self.rolled, self.work = attacker, rolled, work
+    `hp` is the hero's, if the hit finds him with less than he began with.
+    """
+
+    def __init__(
+        self, attacker: Combatant, rolled: Dice, work: Work | None = None, hp: int | None = None
+    ) -> None:
+        self.attacker, self.rolled, self.work, self.hp = attacker, rolled, work, hp
         self.values: Values = rolled.values
         self.chances: Values = rolled.chances
         # `beside` is what procs deal on their own.
         self.armor = self.beside = NOTHING
+        # For each of `values`, what was taken just before it from a modifier that `lands_first`.
+        self.first: Values = None
         self.modified = False
 
     def as_attack(self, *, rerolls: bool = True) -> "LandedHit":
@@ -92,7 +101,7 @@ class LandedHit:
     def taken(self, harm: Harm = HIT) -> Dice:
         for each, take in self.attacker.foe.modifiers.at(Modifier.take):
             self._change(each, self.attacker.foe, take, harm)
-        return _added(self.so_far, self.beside)
+        return _added(Dice.of(self._with_first, self.chances), self.beside)
 
     @property
     def so_far(self) -> Dice:
@@ -114,17 +123,25 @@ class LandedHit:
         self.values, self.chances = left.values, left.chances
 
     @property
-    def _mean(self) -> float:
-        return float((self.values * self.chances).sum()) + self.beside.mean
+    def _with_first(self) -> Values:
+        return self.values if self.first is None else self.values + self.first
 
-    def _change(self, each: Modifier, who: Combatant, hook: Stage, *more: object) -> None:
-        outcomes = Outcomes(self.chances, _opening(self.attacker))
-        changed = hook(Exact(who, outcomes), self.values, *more)
-        dealt = outcomes.states.get((self.attacker.foe, DAMAGE_TAKEN))
-        if changed is self.values and dealt is None and not outcomes.apart:
-            return
-        before = self._mean
-        self.beside = sum(outcomes.apart, self.beside)
+    @property
+    def _mean(self) -> float:
+        return float((self._with_first * self.chances).sum()) + self.beside.mean
+
+    def _states(self) -> dict[tuple[Combatant, State], Values]:
+        states, foe = _opening(self.attacker), self.attacker.foe
+        if self.hp is not None:
+            states[foe, HP] = self.hp
+        if self.first is not None:
+            states[foe, DAMAGE_TAKEN] = self.first
+            # No modifier of an exact attack asks for an enemy's HP, which may be unknown.
+            if foe.is_hero:
+                states[foe, HP] = states.get((foe, HP), foe.hp) - self.first
+        return states
+
+    def _follow_apart(self, changed: Values, dealt: Values, outcomes: Outcomes) -> None:
         if dealt is not None:
             self.beside += Dice.of(dealt, outcomes.chances)
         if outcomes.chances is self.chances:
@@ -133,6 +150,32 @@ class LandedHit:
             values, chances = np.broadcast_arrays(changed, outcomes.chances)
             self.values, index = np.unique(values.ravel(), return_inverse=True)
             self.chances = np.bincount(index, chances.ravel())
+
+    def _follow_together(self, changed: Values, dealt: Values, outcomes: Outcomes) -> None:
+        arrays = np.broadcast_arrays(changed, dealt, outcomes.chances)
+        values, first, chances = (array.ravel() for array in arrays)
+        if outcomes.chances is not self.chances or len(values) > MANY_OUTCOMES:
+            # Each pair as one number, so that equal pairs can be merged.
+            span = first.max() + 1
+            pairs, index = np.unique(values * span + first, return_inverse=True)
+            (values, first), chances = np.divmod(pairs, span), np.bincount(index, chances)
+        self.values, self.first, self.chances = values, first, chances
+
+    def _change(self, each: Modifier, who: Combatant, hook: Stage, *more: object) -> None:
+        outcomes = Outcomes(self.chances, self._states())
+        me, foe = Exact(who, outcomes), Exact(self.attacker.foe, outcomes)
+        changed = hook(me, self.values, *more)
+        while each.lands_first and outcomes.apart:
+            foe[DAMAGE_TAKEN] += foe.roll(outcomes.apart.pop())
+        dealt = outcomes.states.get((foe.who, DAMAGE_TAKEN))
+        if changed is self.values and dealt is self.first and not outcomes.apart:
+            return
+        before = self._mean
+        self.beside = sum(outcomes.apart, self.beside)
+        if dealt is not None and (each.lands_first or self.first is not None):
+            self._follow_together(changed, dealt, outcomes)
+        else:
+            self._follow_apart(changed, dealt, outcomes)
         if self.work and each.shows_share and abs(self._mean - before) > 1e-9:
             self.modified = True
             about = f"{self.attacker.whose.lower()} mean damage so far"

@@ -1,6 +1,7 @@
 """What an enemy can do to the hero before his next move."""
 
 import math
+from functools import cache, partial
 
 import numpy as np
 
@@ -18,6 +19,8 @@ from rules.engine import InputError
 SPEED_SLACK = 1e-3
 # The most combinations of HP, damage and attacks that are followed one by one.
 MOST_FOLLOWED = 2_000_000
+# The most HP for each point of which a hit in two parts is worked out anew.
+MOST_HP_FOLLOWED = 500
 
 
 def hp_and_shields(hero: Hero) -> int:
@@ -42,8 +45,12 @@ def turn_death_chance(hero: Hero, chance: float, damage: Dice, attacks: int, hp:
     """`hp` includes shields."""
     if attacks * _later_hit(hero, damage.high) < hp:
         return 0.0
-    if _follows_hp(hero) and attacks * hp * len(hero.enemy.damage.chances) <= MOST_FOLLOWED:
+    few = attacks * hp * len(hero.enemy.damage.chances) <= MOST_FOLLOWED
+    follows, in_parts = few and _follows_hp(hero), _hits_in_parts(hero.enemy)
+    if follows and not in_parts:
         deadly = _death_chance_by_hp(hero, chance, attacks, hp)
+    elif follows and hp <= MOST_HP_FOLLOWED:
+        deadly = _death_chance_in_parts(hero, chance, attacks, hp)
     else:
         each = Dice.mixed((chance, damage), (1 - chance, Dice.flat(0)))
         deadly = chance_to_total(each, attacks, hp)
@@ -58,10 +65,20 @@ def _follows_hp(hero: Hero) -> bool:
     return bool(np.any(full.taken(hit, HIT) != hurt.taken(hit, HIT)))
 
 
+def _hits_in_parts(enemy: Enemy) -> bool:
+    return any(each.lands_first for each in enemy.modifiers.all)
+
+
+def _hit_at(hero: Hero, hp: int) -> Dice:
+    return LandedHit(hero.enemy, hero.enemy.damage, hp=min(hp, hero.hp)).as_attack().taken()
+
+
 def _later_hit(hero: Hero, first: int) -> int:
     """The biggest plain hit once he is hurt. It is more than the `first` if that one was cut."""
     if not _follows_hp(hero):
         return first
+    if _hits_in_parts(hero.enemy):
+        return max(first, _hit_at(hero, 1).high)
     rolled, hurt = LandedHit(hero.enemy, hero.enemy.damage).as_attack().so_far, Exact(hero)
     hurt[HP] = 1
     return max(first, int(np.max(hurt.taken(rolled.values, HIT))))
@@ -76,6 +93,22 @@ def _death_chance_by_hp(hero: Hero, chance: float, attacks: int, hp: int) -> flo
     left[hp] = 1
     for _ in range(attacks):
         hit = np.bincount(after.ravel(), np.outer(left, rolled.chances).ravel(), hp + 1)
+        left = chance * hit + (1 - chance) * left
+    return min(1.0, float(left[0]))
+
+
+def _death_chance_in_parts(hero: Hero, chance: float, attacks: int, hp: int) -> float:
+    """The first part of a hit lowers the HP that its second part finds."""
+    hit_at = cache(partial(_hit_at, hero))
+    left = np.zeros(hp + 1)
+    left[hp] = 1
+    for _ in range(attacks):
+        hit = np.zeros(hp + 1)
+        hit[0] = left[0]
+        for before in (left[1:].nonzero()[0] + 1).tolist():
+            damage = hit_at(before)
+            after = np.maximum(before - damage.values, 0).astype(np.intp)
+            hit += left[before] * np.bincount(after, damage.chances, hp + 1)
         left = chance * hit + (1 - chance) * left
     return min(1.0, float(left[0]))
 

@@ -72,7 +72,11 @@ class Exact(Fighter):
         self[DAMAGE_TAKEN] += self.taken(amount, harm)
 
     def hurt_by(self, dice: Dice, harm: Harm) -> None:
-        self.outcomes.apart.append(dice.map(lambda amount: self.taken(amount, harm)))
+        """It has outcomes of its own, as taking it may call for further rolls."""
+        shared = {key: each for key, each in self.outcomes.states.items() if not np.ndim(each)}
+        apart = Outcomes(dice.chances, shared)
+        taken = type(self)(self.who, apart).taken(dice.values, harm)
+        self.outcomes.apart.append(Dice.of(taken, apart.chances))
 
     def taken(self, amount: Values, harm: Harm) -> Values:
         for _, take in self.who.modifiers.at(Modifier.take):

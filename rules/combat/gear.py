@@ -76,6 +76,10 @@ class Armor(Gear):
     block_min: int = 0
     block_max: int = 0
     evasion_factor: float | None = None
+    magic_block_min: int | None = None
+    magic_block_max: int | None = None
+    magic_block_min_step: float | None = None
+    magic_block_max_step: float | None = None
 
 
 @dataclass(frozen=True)

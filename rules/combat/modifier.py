@@ -31,6 +31,9 @@ class Modifier:
     # A warning of what it leaves out.
     caveat: ClassVar[str] = ""
     shows_share: ClassVar[bool] = True
+    # Whether the damage that it deals on its own is followed together with the hit, which it
+    # precedes. If not, the exact attack adds the two as unrelated rolls, which costs less.
+    lands_first: ClassVar[bool] = False
     # Whether the hits, or only the turns, to kill the enemy have to be simulated.
     changes_hits = False
     changes_turns = False

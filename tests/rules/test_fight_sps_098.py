@@ -5,10 +5,11 @@ from urllib.parse import parse_qsl
 import pytest
 from pytest import approx
 
-from rules.combat.mobs import Mob
+from rules.combat.mobs import Mob, StateStat
 from rules.combat.modifiers import followed_modifiers
 from rules.editions import SPS_094, SPS_098
-from rules.sps.combat.v098 import enemies, gear, heroes
+from rules.sps.combat import subclasses
+from rules.sps.combat.v098 import gear, magic_hits
 from wiki.calculate import Calculator
 
 
@@ -231,14 +232,219 @@ def test_a_last_stand_does_not_cut_the_second_hit(ask):
     assert result["turn_death_chance"] == approx(1, abs=1e-4)
 
 
+def like(game_class, *more, **stats):
+    """A dummy that behaves as this class does."""
+    return dummy(*more, game_class=f"actors.mobs.{game_class}", **stats)
+
+
+def suffered(answer):
+    return {value: chance for value, chance in answer.result["mob_damage_distribution"] if chance}
+
+
+# A Cotton Robe blocks only magic damage: 0 to 4, in 8, 24, 36, 24 and 8 of 100 rolls.
+ROBE = "armor=cotton-robe"
+
+
+@pytest.mark.parametrize(
+    ("game_class", "expected"),
+    [
+        *((name, 23) for name in ("DustElement", "FireElemental", "FishProtector", "Sufferer")),
+        *((name, 23) for name in ("PrisonWander.SeekBombP", "TimeKeeper", "VaultProtector")),
+        *((name, 11 + 7) for name in ("DwarfLich", "GnollShaman", "LichDancer", "Otiluke")),
+        ("UIcecorps", 11 + 7),
+        ("UIcecorps2", 17 + 3),
+        ("ForestProtector", 11 + 45),
+        ("Warlock", 7 + 7),
+        ("Hybrid", 7 + 7),
+        ("Hybrid.Mixers", 3 + 11),
+        ("GraveProtector", 7),
+    ],
+)
+def test_the_parts_of_a_hit(ask, game_class, expected):
+    """It rolls 23, of which 15 passes the 8 armor of a Mech at level 8."""
+    answer = ask(f"{MOAI}&strength=10&skin=mech&level=8", like(game_class, damage=(23, 23), hp=11))
+    assert suffered(answer) == approx({expected: 1})
+    # It strikes once before it dies.
+    assert answer.result["hp_lost"] == approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("query", "least", "most"),
+    [
+        ("armor=machine-armor&armor_upgrade=20&strength=30", 50, 50),
+        ("armor=plate-armor&armor_upgrade=20&strength=30", 43, 50),
+        ("armor=vest&armor_upgrade=10", 38, 50),
+        # 10 to 34, and then (int) (10 * 0.8f) to (int) (34 * 0.8f).
+        (f"{ROBE}&armor_upgrade=10&strength=20", 16, 40),
+        (f"{ROBE}&armor_upgrade=10&strength=9", 23, 42),
+        (f"{ROBE}&armor_upgrade=1000", 0, 0),
+        (rings("tenacity", 15), 50, 50),
+        (rings("elements", 15), 40, 40),
+        (rings("elements", 40, 40), 30, 30),
+        # The block comes last: ceil(ceil(50 * 0.8) * 0.8), less 0 to 4.
+        (f"{ROBE}&{rings('elements', 15)}&subclass=leader", 28, 32),
+    ],
+)
+def test_what_stops_magic(ask, query, least, most):
+    taken = suffered(ask(query, like("DustElement", damage=(50, 50))))
+    assert (min(taken), max(taken)) == (least, most)
+
+
+def test_plate_armor_is_little_help_against_a_dust_element(ask):
+    """On floor 3 it rolls 2 to 8, and the armor blocks 0 to 7 of that."""
+    result = ask("mob=dust-element&depth=3&armor=plate-armor&armor_upgrade=9&strength=20").result
+    assert result["mob_max_damage"] == result["worst_hit"] == 8
+
+
+def test_both_halves_of_a_warlocks_hit_follow_one_roll(ask):
+    assert suffered(ask("", like("Warlock", damage=(9, 10)))) == approx({8: 0.5, 10: 0.5})
+    found = suffered(ask(ROBE, like("Warlock", damage=(6, 6))))
+    assert found == approx({6: 0.08, 5: 0.24, 4: 0.36, 3: 0.32})
+
+
+def test_a_shamans_halves_are_two_rolls(ask):
+    found = suffered(ask("", like("GnollShaman", damage=(9, 10))))
+    assert found == approx({8: 0.25, 9: 0.5, 10: 0.25})
+
+
+@pytest.mark.parametrize(
+    ("query", "roll", "expected"),
+    [
+        # Of 30 HP. The last stand cuts the magic half to 15, which leaves too little for another.
+        ("skin=classic-warrior", 80, 15 + 40),
+        # The magic half enrages him, so the other is ceil(16 * 0.75).
+        ("subclass=berserker", 32, 16 + 12),
+    ],
+)
+def test_the_physical_part_finds_the_hp_that_the_magic_part_left(ask, query, roll, expected):
+    assert suffered(ask(query, like("Warlock", damage=(roll, roll)))) == approx({expected: 1})
+
+
+@pytest.mark.parametrize(("roll", "dies"), [(15, 0), (18, 1)])
+def test_two_magic_hits_before_a_berserkers_move(ask, roll, dies):
+    """The second is ceil(roll * 0.75): 15 + 12 leaves some of his 30 HP, and 18 + 14 none."""
+    mob = like("DustElement", damage=(roll, roll), attack_speed=2)
+    result = ask("subclass=berserker", mob).result
+    assert result["turn_death_chance"] == approx(dies, abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("game_class", "query", "worst"),
+    [
+        ("Fiend", f"{ROBE}&armor_upgrade=10", 40),
+        ("Fiend", rings("elements", 15), 40),
+        ("Fiend", rings("tenacity", 15), 50),
+        ("Tank", f"{ROBE}&armor_upgrade=10&{rings('elements', 15)}", 50),
+        ("Tank", rings("tenacity", 15), 40),
+    ],
+)
+def test_a_special_attack_that_passes_armor(ask, game_class, query, worst):
+    special = StateStat(stat="damage_max", base=50, state="Special", ignores_armor=True)
+    assert ask(query, like(game_class, states=(special,))).result["worst_hit"] == worst
+
+
+# With 90 spare strength it always rolls 100, and in 0.9.4 up to that.
+BIG = f"{MOAI}&strength=100"
+
+
+@pytest.mark.parametrize(
+    ("edition", "query", "mob", "expected"),
+    [
+        (SPS_098, BIG, like("GnollKing"), {20: 1}),
+        (SPS_098, MOAI, like("GnollKing"), {10: 1}),
+        # The cap comes before the type, and energy has a cap of its own.
+        (SPS_098, BIG, like("UYog", types=("unknow",)), {15: 1}),
+        (SPS_098, f"{BIG}&{rings('magic', 30)}", like("UYog", types=("unknow",)), {15 + 25: 1}),
+        (SPS_098, f"{BIG}&subclass=hacker", like("UTengu"), {20 + 20: 1}),
+        (SPS_098, BIG, like("UKing"), {20: 1}),
+        (SPS_098, MOAI, like("UKing", 1), {3: 1}),
+        (SPS_098, BIG, like("Senior", hp=100), {16: 1}),
+        (SPS_098, BIG, like("ExBambooMob", hp=80), {26: 1}),
+        (SPS_098, BIG, like("ElderAvatar.TheWarlock", 1, types=("alien",)), {68: 1}),
+        (SPS_098, BIG, like("LichDancer.BatteryTomb"), {50: 1}),
+        (SPS_098, BIG, like("UIcecorps", 60), {40: 1}),
+        (SPS_098, BIG, like("UIcecorps", 59), evenly(*range(10, 40))),
+        (
+            SPS_098,
+            f"{BIG}&{rings('magic', 41)}",
+            like("UIcecorps", 99),
+            evenly(*range(11, 41)),
+        ),
+        (SPS_094, BIG, like("LichDancer.BatteryTomb"), {50: 1}),
+        (SPS_094, BIG, like("UIcecorps"), evenly(*range(10, 40))),
+    ],
+)
+def test_caps(ask, edition, query, mob, expected):
+    assert dealt(ask(query, mob, edition=edition)) == approx(expected)
+
+
+def test_a_cap_follows_rolled_hp(ask):
+    """On floor 7 it has 101, 108 or 115 HP, so it takes 16, 18 or 19, and 7, 6 or 7 hits."""
+    answer = ask(f"mob=crazy-bandit&depth=7&{BIG}")
+    assert dealt(answer) == approx({16: 2 / 9, 18: 5 / 9, 19: 2 / 9})
+    assert answer.result["hits_to_kill"] == approx(7 - 5 / 9, abs=0.02)
+
+
+@pytest.mark.parametrize(
+    "mob",
+    [
+        "gnoll-king",
+        "shadow-of-amulet",
+        "killing-machine",
+        "void-goo",
+        "young-tengu",
+        "original-yog",
+    ],
+)
+def test_the_bosses_with_a_cap_of_20(ask, mob):
+    most = {"shadow-of-amulet": 15, "original-yog": 15, "void-goo": 18}.get(mob, 20)
+    assert ask(f"mob={mob}&depth=1&{BIG}", rule="damage-per-turn").result["mean_damage"] == approx(
+        most
+    )
+
+
+def test_a_very_wide_shot_against_a_rolled_cap(ask):
+    """It has at most 80 + 100 * 5 HP, and a sixth of that caps the hit and both energies."""
+    query = f"weapon=mortar&weapon_upgrade=1000&strength=18&{rings('sharpshooting', 30)}"
+    answer = ask(f"mob=stone-bug&depth=100&subclass=hacker&{query}")
+    assert answer.result["max_damage"] == 3 * 96
+
+
+def test_weak_iron_fists_take_from_a_ring_of_furor(ask):
+    """6 + 1 * (1 - 10) + 20."""
+    assert ask(f"skin=mech&strength=1&{rings('furor', 20)}", dummy()).result["max_damage"] == 17
+
+
+@pytest.mark.parametrize(
+    ("query", "mob", "most"),
+    [
+        # A Sling shoots as any gun does: (int) (6 * (1 + 0.05 * 20)).
+        (f"weapon=sling&{rings('sharpshooting', 20)}", dummy(), 12),
+        ("weapon=dagger&subclass=assassin&surprise=true", dummy(), 15),
+        ("weapon=dagger&subclass=assassin&surprise=true", like("Bandit"), 10),
+        (BIG, like("UKing"), 40),
+        (BIG, like("ElderAvatar.TheWarlock", 1), 49),
+        (BIG, like("Senior"), 100),
+        # A Pickaxe is no MeleeWeapon, so it needs its full 14 strength of an Artisan.
+        ("weapon=pickaxe&subclass=artisan&strength=14", dummy(), 22),
+    ],
+)
+def test_the_parents_biggest_hit(ask, query, mob, most):
+    assert ask(query, mob, edition=SPS_094).result["max_damage"] == most
+
+
+@pytest.mark.parametrize("weapon", ["shadow-flail", "pickaxe"])
+def test_the_parents_gladiator_needs_a_true_melee_weapon(ask, weapon):
+    answer = ask(f"subclass=gladiator&weapon={weapon}", dummy(), edition=SPS_094)
+    assert warns(answer, "Gladiator is not counted")
+
+
 @pytest.mark.parametrize(
     ("query", "words"),
     [
-        ("mob=dwarf-warlock", "wholly magic"),
-        ("mob=dust-element", "wholly magic"),
-        ("mob=gnoll-king", "more than 20"),
-        ("mob=stone-bug", "a sixth"),
-        ("mob=gnoll-shaman", "blocks of magic damage"),
+        ("mob=vault-protector", "first hit is physical"),
+        ("mob=senior-monk", "heals fully once"),
+        ("mob=dust-element&subclass=hacker", "shield against magic"),
         ("mob=rat&subclass=joker", "Joker is not counted"),
         ("mob=rat&subclass=sniper&weapon=dagger", "Sniper is not counted"),
         ("mob=rat&subclass=gladiator&weapon=kunai", "Gladiator is not counted"),
@@ -248,7 +454,6 @@ def test_a_last_stand_does_not_cut_the_second_hit(ask):
         ("mob=rat&skin=r-gambler", "Desperation"),
         ("mob=rat&skin=gambler&weapon=wooden-bow", "Fate is not counted"),
         ("mob=rat&skin=classic-ascetic", "Glass Shield"),
-        ("mob=rat&ring=ring-of-elements", "Ring of Elements is not counted"),
         ("mob=rat&weapon=roek-cannon", "beside a hit"),
     ],
 )
@@ -272,4 +477,4 @@ def test_the_java_classes_that_it_names_have_records(library):
         for entry in library.records(SPS_098, kind, "code").values()
     }
     named = {*gear.GUNS, *gear.MAGICAL_ARMORS, *gear.WITHOUT_CRITICAL_SHOTS}
-    assert {*named, *heroes.UNASSASSINATED, *enemies.MAGIC_HITTERS} - known == set()
+    assert {*named, *subclasses.UNASSASSINATED, *magic_hits.PHYSICAL_SPECIALS} - known == set()

@@ -152,6 +152,27 @@ class Item(Record):
     block_max_step: float | None = fact(
         "Gain an upgrade.", unit="bonus", label="Max block per upgrade", within=bounds.STEP
     )
+    magic_block_min: int | None = fact(
+        "Least magic damage blocked at +0. Blank if it blocks none.",
+        label="Min magic block",
+        top="magic_block_max",
+        span="Magic block",
+        within=bounds.POINTS,
+    )
+    magic_block_max: int | None = fact(
+        "Most magic damage blocked at +0.", label="Max magic block", within=bounds.POINTS
+    )
+    magic_block_min_step: float | None = fact(
+        "Gain an upgrade.",
+        unit="bonus",
+        label="Min magic block per upgrade",
+        top="magic_block_max_step",
+        span="Magic block per upgrade",
+        within=bounds.STEP,
+    )
+    magic_block_max_step: float | None = fact(
+        "Gain an upgrade.", unit="bonus", label="Max magic block per upgrade", within=bounds.STEP
+    )
     accuracy: float | None = fact(
         "Multiplies the hero's accuracy.", unit="factor", within=bounds.FACTOR, ordinary=1
     )

@@ -13,8 +13,8 @@ from rules.sps.ring_of_force import force_multiplier, punch_range
 from rules.sps.ring_of_might import might_hp
 
 RINGS = "items.rings.RingOf"
-# These roll their own damage, without the Ring of Sharpshooting.
-UNAIMED = ("items.weapon.guns.Sling", "items.weapon.guns.ToyGun")
+# It rolls its own damage, without the Ring of Sharpshooting.
+UNAIMED = ("items.weapon.guns.ToyGun",)
 
 
 @modifier(SPS, f"{RINGS}Accuracy")

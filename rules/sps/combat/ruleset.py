@@ -16,6 +16,7 @@ from rules.combat.values import Values, times
 from rules.editions import SPS_094
 from rules.engine import InputError, Work
 from rules.java import f32
+from rules.sps.combat.gear import is_makeshift
 from rules.sps.combat.inputs import SpsLoadout
 from rules.sps.combat.skins import PLAIN_SKIN, add_traits, warn_of_traits
 from rules.sps.hero_stats import hero_stats
@@ -86,7 +87,7 @@ class Sps(Ruleset):
         label, base = f"Strength for the {gear.role}", gear.gear.strength
         for change in gear.changes:
             base = base if change.strength is None else change.strength
-        if relief and base > relief:
+        if relief and base > relief and not is_makeshift(gear.gear):
             return gear.work.step(label, f"{base} − {relief} for the class", base - relief)
         return gear.work.step(label, f"{gear.gear.name} +{gear.level}", base)
 

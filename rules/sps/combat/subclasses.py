@@ -7,16 +7,34 @@ from rules.combat.modifiers import modifier
 from rules.combat.simulation import Simulated
 from rules.combat.state import HP, MAX_HP, UNAWARE, Fighter, Harm, State, Timer
 from rules.combat.values import Values, either, times
+from rules.editions import SPS
+from rules.sps.combat.enemies import MOBS
+from rules.sps.combat.gear import is_makeshift, is_relic
 from rules.sps.combat.ruleset import EDITIONS
 
 # His record holds his lower strength needs.
 modifier(EDITIONS, "subclasses/artisan")(CountedElsewhere)
 
 
-@modifier(EDITIONS, "subclasses/assassin")
+# The bonus is in the enemy's own answer to a hit, which these replace.
+UNASSASSINATED = tuple(
+    f"{MOBS}{name}"
+    for name in (
+        *("ArmorStatue", "Bandit", "DemonGoo", "ExVagrant", "GoldThief"),
+        *("Goo.PoisonGoo", "ManySkeleton", "Swarm", "Thief", "ThiefImp", "Vagrant"),
+    )
+)
+
+
+@modifier(SPS, "subclasses/assassin")
 class Assassin(Modifier):
     def strike(self, me: Fighter, damage: Values) -> Values:
-        return either(me.foe[UNAWARE], np.trunc(times(damage, 1.5)), damage)
+        mob = self.enemy.mob
+        if mob.game_class not in UNASSASSINATED:
+            return either(me.foe[UNAWARE], np.trunc(times(damage, 1.5)), damage)
+        if self.hero.surprise:
+            self.hero.work.warn(f"{mob.name} takes no extra damage from an Assassin's surprise.")
+        return damage
 
 
 @modifier(EDITIONS, "subclasses/berserker")
@@ -34,12 +52,13 @@ class Berserker(Modifier):
 _COMBO, _COMBO_LASTS = State("hits in a row"), Timer("combo")
 
 
-@modifier(EDITIONS, "subclasses/gladiator")
+@modifier(SPS, "subclasses/gladiator")
 class Gladiator(Modifier):
     changes_hits = True
 
     def applies(self) -> bool:
-        return not self.hero.throws
+        weapon = self.hero.weapon
+        return not (self.hero.throws or is_relic(weapon) or is_makeshift(weapon))
 
     def strike(self, me: Fighter, damage: Values) -> Values:
         count = me[_COMBO] = either(me.has(_COMBO_LASTS), me[_COMBO], 0) + 1

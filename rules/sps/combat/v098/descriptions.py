@@ -12,7 +12,6 @@ LEFT_OUT = (
     " you deal ×0.9. Starving, you have ×0.75 of the first two, ×0.8 damage and 1 less Strength.",
     "Enchantments, glyphs, buffs and challenges.",
 )
-CAPS = "An enemy's cap on the damage that it takes."
 HIT_SOURCES = (
     "code:actors/Char.java#damage",
     "code:actors/hero/Hero.java#damageRoll",
@@ -70,7 +69,7 @@ in_098(
     sps_damage_per_turn,
     formula=sps_damage_per_turn.formula,
     sources=(*sps_damage_per_turn.sources, *HIT_SOURCES),
-    leaves_out=(sps_damage_per_turn.leaves_out[0], CAPS, *LEFT_OUT),
+    leaves_out=(sps_damage_per_turn.leaves_out[0], *LEFT_OUT),
     examples=(
         Example({**RAT, "weapon": "dagger"}, {"damage_per_turn": 0.85 * 4.52}, "code"),
         Example({**RAT, "weapon": "wooden-bow"}, {"damage_per_turn": 0.85 * 4.5}, "code"),
@@ -86,13 +85,17 @@ _fight = in_098(
     sps_fight,
     formula=(
         f"{sps_fight.formula} Spare Strength adds to both rolls. Energy damage passes armor, and"
-        " the enemy's type scales all that it takes."
+        " the enemy's cap and type apply to all that it takes. The magic part of an enemy's hit"
+        " meets only your armor's magic block."
     ),
-    sources=(*sps_fight.sources, "code:actors/hero/Hero.java#damage", *HIT_SOURCES),
+    sources=(
+        *sps_fight.sources,
+        "code:actors/hero/Hero.java#damage",
+        "code:items/armor/Armor.java#magicdrRoll",
+        *HIT_SOURCES,
+    ),
     leaves_out=(
         "Healing, and effects that a hit causes.",
-        CAPS,
-        "The magic part of an enemy's hits, and what armor blocks of magic damage.",
         *LEFT_OUT,
     ),
     examples=(

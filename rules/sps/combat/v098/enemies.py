@@ -7,12 +7,13 @@ import numpy as np
 from rules.combat.combatants import Enemy
 from rules.combat.modifier import Modifier
 from rules.combat.modifiers import modifier
-from rules.combat.state import HIT, Fighter, Harm
-from rules.combat.values import Values
+from rules.combat.state import MAX_HP, Fighter, Harm
+from rules.combat.values import Values, either
 from rules.editions import SPS_098
-from rules.sps.combat.v098.magic import ENERGY, magic_power
+from rules.sps.combat import enemies
+from rules.sps.combat.enemies import MOBS, Cap
 
-MOBS = "actors.mobs."
+EDITIONS = (SPS_098,)
 # A type's factors on physical and on magic damage, in the order in which each is rounded down.
 TYPE_FACTORS = {
     "troll": (0.6, 0.6),
@@ -23,58 +24,65 @@ TYPE_FACTORS = {
 
 
 class CreatureType(Modifier):
-    """`level` is a Hacker's Magic Power.
-
-    Her energy damage is a share of the hit, so the two are taken together to keep their sum exact.
-    """
-
     @classmethod
     def of(cls, enemy: Enemy) -> Self:
         types = [each for each in TYPE_FACTORS if each in enemy.mob.types]
-        name = f"its type ({', '.join(types).replace('unknow', 'unknown')})"
-        if "subclasses/hacker" not in enemy.hero.levels:
-            return cls(name.capitalize(), 0, enemy)
-        return cls(f"Hacker, and {name}" if types else "Hacker", magic_power(enemy.hero), enemy)
+        return cls(f"Its type ({', '.join(types).replace('unknow', 'unknown')})", 0, enemy)
 
-    def _scaled(self, damage: Values, harm: Harm) -> Values:
+    def take(self, me: Fighter, damage: Values, harm: Harm) -> Values:
         for each, (physical, magic) in TYPE_FACTORS.items():
             if each in self.enemy.mob.types:
                 damage = np.trunc(damage * (magic if harm.magic else physical))
         return damage
 
-    def take(self, me: Fighter, damage: Values, harm: Harm) -> Values:
-        taken = self._scaled(damage, harm)
-        if self.level and harm is HIT:
-            return taken + self._scaled(self.level * damage // 10, ENERGY)
-        return taken
 
-
-MAGIC_HITTERS = (
-    f"{MOBS}DustElement",
-    f"{MOBS}DwarfLich",
-    f"{MOBS}FireElemental",
-    f"{MOBS}FishProtector",
-    f"{MOBS}ForestProtector",
-    f"{MOBS}GnollShaman",
-    f"{MOBS}Hybrid",
-    f"{MOBS}Hybrid.Mixers",
-    f"{MOBS}LichDancer",
-    f"{MOBS}Otiluke",
-    f"{MOBS}PrisonWander.SeekBombP",
-    f"{MOBS}Sufferer",
-    f"{MOBS}TimeKeeper",
-    f"{MOBS}UIcecorps",
-    f"{MOBS}UIcecorps2",
-    f"{MOBS}VaultProtector",
-    f"{MOBS}Warlock",
+@modifier(
+    EDITIONS,
+    *(f"{MOBS}{name}" for name in ("GnollKing", "UAmulet", "UDM300", "UGoo", "UTengu", "UYog")),
 )
+class CapOf20(Cap):
+    most = 20
 
 
-@modifier((SPS_098,), *MAGIC_HITTERS)
-class MagicHits(Modifier):
-    """Not counted, as records do not say how an armor's block of magic grows with upgrades."""
+@modifier(EDITIONS, f"{MOBS}UKing")
+class PlantKing(enemies.PlantKing):
+    most = 20
 
-    caveat = (
-        "Its hits are in part or wholly magic, but count here as plain physical ones,"
-        " so what you really take can differ a good deal."
-    )
+
+@modifier(EDITIONS, f"{MOBS}ExBambooMob")
+class BambooPlus(Cap):
+    # A third of its max HP.
+    most = 80 // 3
+
+
+@modifier(
+    EDITIONS,
+    *(f"{MOBS}{name}" for name in ("Bandit", "BombBug", "FireSuccubus", "Senior", "Shielded")),
+)
+class CapOfASixth(Modifier):
+    """At its highest max HP, which leaves few outcomes for the roll of that HP to multiply."""
+
+    order = Cap.order
+
+    def prepare(self) -> None:
+        self.owner.modifiers.add(_CapByRolledHp(self.name, 0, self.owner))
+
+    def take(self, me: Fighter, damage: Values, harm: Harm) -> Values:
+        return np.minimum(damage, self.enemy.max_hp // 6)
+
+
+class _CapByRolledHp(Modifier):
+    order = Cap.order + 1
+    # One that has more HP also takes bigger hits.
+    changes_hits = True
+
+    def take(self, me: Fighter, damage: Values, harm: Harm) -> Values:
+        if me.ever(MAX_HP) or self.hero.encounter.mob_hp is not None:
+            return np.minimum(damage, me[MAX_HP] // 6)
+        return np.minimum(damage, me.roll(self.enemy.max_hp_roll.map(lambda hp: hp // 6)))
+
+
+@modifier(EDITIONS, f"{MOBS}GraveProtector")
+class GraveProtector(Modifier):
+    def strike(self, me: Fighter, damage: Values) -> Values:
+        return either(me.adjacent, damage // 2, damage)

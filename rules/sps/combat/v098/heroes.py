@@ -9,14 +9,13 @@ from rules.combat.dice import Dice
 from rules.combat.modifier import Modifier
 from rules.combat.modifiers import modifier
 from rules.combat.simulation import Simulated
-from rules.combat.state import HP, MAX_HP, Fighter, Harm, State
+from rules.combat.state import DAMAGE_TAKEN, HP, MAX_HP, Fighter, Harm, State
 from rules.combat.values import Values, either, times
 from rules.editions import SPS_098
-from rules.sps.combat import subclasses
+from rules.sps.combat.gear import is_missile
 from rules.sps.combat.inputs import SpsLoadout
-from rules.sps.combat.v098.enemies import MOBS
-from rules.sps.combat.v098.gear import ELF_BOW, is_makeshift, is_missile, is_relic
-from rules.sps.combat.v098.magic import deal_energy, magic_power
+from rules.sps.combat.v098.gear import ELF_BOW
+from rules.sps.combat.v098.magic import ENERGY, deal_energy, magic_power
 from rules.sps.combat.v098.weapons import HalfArmor
 
 EDITIONS = (SPS_098,)
@@ -49,8 +48,8 @@ class LastStand(Modifier):
 
     def take(self, me: Fighter, damage: Values, harm: Harm) -> Values:
         saved = np.logical_and(damage > me[HP], 3 * me[HP] > 2 * me[MAX_HP])
-        # Only the first hit is worked out without following his HP.
-        if not me.ever(HP) and np.any(saved):
+        # Only the first hit is worked out without following his HP, except between its parts.
+        if (not me.ever(HP) or me.ever(DAMAGE_TAKEN)) and np.any(saved):
             self.hero.work.warn(
                 "A Warrior's last stand cuts a hit of more than his HP to half of his max HP, but"
                 " only while he has over two thirds of it. Its mean damage, its biggest hit and"
@@ -92,10 +91,14 @@ class Monk(Caster):
 
 
 @modifier(EDITIONS, "subclasses/hacker")
-class Hacker(Modifier):
-    """The enemy's `CreatureType` counts her energy damage."""
-
+class Hacker(Caster):
     caveat = "The shield against magic that her hits give her is not counted."
+    lands_first = True
+
+    def strike(self, me: Fighter, damage: Values) -> Values:
+        if self.power > 0 and self.enemy.mob.taken is None:
+            me.foe.hurt(self.power * damage // 10, ENERGY)
+        return damage
 
 
 @modifier(EDITIONS, "subclasses/battlemage")
@@ -111,34 +114,6 @@ class Pastor(Modifier):
 
     def max_hp(self, hp: int) -> int:
         return hp + self.hero.base.max_hp // 2
-
-
-@modifier(EDITIONS, "subclasses/gladiator")
-class Gladiator(subclasses.Gladiator):
-    def applies(self) -> bool:
-        weapon = self.hero.weapon
-        return super().applies() and not (is_relic(weapon) or is_makeshift(weapon))
-
-
-# The bonus is in the enemy's own answer to a hit, which these replace.
-UNASSASSINATED = tuple(
-    f"{MOBS}{name}"
-    for name in (
-        *("ArmorStatue", "Bandit", "DemonGoo", "ExVagrant", "GoldThief"),
-        *("Goo.PoisonGoo", "ManySkeleton", "Swarm", "Thief", "ThiefImp", "Vagrant"),
-    )
-)
-
-
-@modifier(EDITIONS, "subclasses/assassin")
-class Assassin(subclasses.Assassin):
-    def strike(self, me: Fighter, damage: Values) -> Values:
-        mob = self.enemy.mob
-        if mob.game_class not in UNASSASSINATED:
-            return super().strike(me, damage)
-        if self.hero.surprise:
-            self.hero.work.warn(f"{mob.name} takes no extra damage from an Assassin's surprise.")
-        return damage
 
 
 _HIT_NOW, _MARKED, _QUICK = (State(name, False) for name in ("just hit", "marked", "quick shot"))
@@ -178,7 +153,7 @@ class IronFists(Modifier):
             return damage
         # His own strength, without rings.
         full = hero.loadout.level * (hero.base.strength - 10)
-        return np.maximum(0, damage + np.trunc(full * me[HP] / me[MAX_HP]))
+        return damage + np.trunc(full * me[HP] / me[MAX_HP])
 
 
 # The factor on damage at each fate from 0 to 99. From 70 to 94 a division of whole numbers loses

@@ -8,13 +8,15 @@ from rules.combat.combatants import Hero
 from rules.combat.dice import Dice
 from rules.combat.modifier import Modifier
 from rules.combat.modifiers import modifier
-from rules.combat.state import HIT, Fighter, Harm
+from rules.combat.state import Fighter, Harm
 from rules.combat.values import Values, either, times
 from rules.editions import SPS_098
 from rules.sps.combat import rings
+from rules.sps.combat.gear import is_missile
 from rules.sps.combat.rings import RINGS
-from rules.sps.combat.v098.gear import WITHOUT_CRITICAL_SHOTS, is_bow, is_missile
+from rules.sps.combat.v098.gear import WITHOUT_CRITICAL_SHOTS, is_bow
 from rules.sps.combat.v098.magic import RING_OF_MAGIC, deal_energy, ring_upgrades
+from rules.sps.combat.v098.magic_hits import is_magic
 from rules.sps.ring_of_force import FORCE_CRITICAL, punch_range
 from rules.sps.ring_of_might import might_hp
 
@@ -103,5 +105,12 @@ class Tenacity(rings.Tenacity):
         return roll + Dice.flat(self.level)
 
     def take(self, me: Fighter, damage: Values, harm: Harm) -> Values:
-        """Only physical damage, which a special attack that passes armor is not."""
-        return super().take(me, damage, harm) if harm is HIT else damage
+        return damage if is_magic(self.enemy, harm) else super().take(me, damage, harm)
+
+
+@modifier((SPS_098,), f"{RINGS}Elements")
+class Elements(rings.Tenacity):
+    """It does to magic damage what Tenacity does to physical damage."""
+
+    def take(self, me: Fighter, damage: Values, harm: Harm) -> Values:
+        return super().take(me, damage, harm) if is_magic(self.enemy, harm) else damage

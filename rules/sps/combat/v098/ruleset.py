@@ -6,14 +6,15 @@ import numpy as np
 
 from rules.combat.combatants import Enemy, Hero
 from rules.combat.dice import Dice
-from rules.combat.gear import Upgraded, Weapon
+from rules.combat.gear import Weapon
 from rules.combat.values import times
 from rules.editions import SPS_098
 from rules.engine import Work
 from rules.sps.combat.ruleset import Sps
 from rules.sps.combat.v098.enemies import CreatureType
-from rules.sps.combat.v098.gear import is_bow, is_makeshift
+from rules.sps.combat.v098.gear import is_bow
 from rules.sps.combat.v098.heroes import SpareStrength, add_class_perks
+from rules.sps.combat.v098.magic_hits import MagicBlock
 
 # What is left of damage or block with any strength missing, however much.
 TOO_HEAVY = 0.8
@@ -29,6 +30,7 @@ class Sps098(Sps):
     def equip(self, hero: Hero, enemy: Enemy) -> None:
         if hero.loadout.armor:
             hero.modifiers.add(SpareStrength("Spare strength", 0, hero))
+            hero.modifiers.add(MagicBlock("Magic block", 0, hero))
         super().equip(hero, enemy)
         add_class_perks(hero)
         enemy.modifiers.add(CreatureType.of(enemy))
@@ -36,12 +38,7 @@ class Sps098(Sps):
     def assumptions(self, hero: Hero) -> list[str]:
         warnings = super().assumptions(hero)
         warnings.append("You count as neither hungry nor overfed, though a run begins overfed.")
-        if any(attack.ignores_armor for attack in hero.enemy.mob.special_attacks):
-            warnings.append("Its worst hit leaves out what your armor blocks of magic damage.")
         return warnings
-
-    def strength_needed(self, gear: Upgraded, relief: int = 0) -> int:
-        return super().strength_needed(gear, 0 if is_makeshift(gear.gear) else relief)
 
     def as_wielded(self, weapon: Weapon) -> Weapon:
         """An arrow needs the strength of its bow's tier, even from a light or a heavy bow."""
