@@ -174,24 +174,28 @@ def history(library: Library, entry: AnyEntry) -> list[Revision]:
     return [step for step in steps if step]
 
 
-def changes(library: Library, edition: str) -> list[KindChanges]:
-    """For each kind that both editions cover. Empty for an edition without a parent."""
-    parent = library.editions[edition].parent
-    if parent is None:
-        return []
-    found = []
-    for name, kind in KINDS.items():
-        if not (library.records(edition, name) and _is_compared(library, edition, name)):
+def compared_kinds(library: Library, edition: str) -> list[Kind]:
+    held = {kind.name for kind in library.kinds(edition)}
+    if parent := library.editions[edition].parent:
+        held.update(kind.name for kind in library.kinds(parent))
+    return [KINDS[name] for name in KINDS if name in held and _is_compared(library, edition, name)]
+
+
+def changes_of(library: Library, edition: str, kind: Kind) -> KindChanges:
+    found = KindChanges(kind)
+    earlier_records = library.records(str(library.editions[edition].parent), kind.name, "code")
+    left = {slug: entry for slug, entry in earlier_records.items() if entry.exists}
+    for entry in library.records(edition, kind.name, "code").values():
+        if not entry.exists:
             continue
-        of_kind = KindChanges(kind)
-        left = {s: e for s, e in library.records(parent, name, "code").items() if e.exists}
-        for entry in library.records(edition, name, "code").values():
-            if not entry.exists:
-                continue
-            if (earlier := left.pop(entry.predecessor or "", None)) is None:
-                of_kind.added += [] if _was_unrecorded(library, entry) else [entry]
-            elif revision := _revision(library, earlier, entry):
-                of_kind.changed.append(revision)
-        of_kind.removed = list(left.values())
-        found.append(of_kind)
+        if (earlier := left.pop(entry.predecessor or "", None)) is None:
+            found.added += [] if _was_unrecorded(library, entry) else [entry]
+        elif revision := _revision(library, earlier, entry):
+            found.changed.append(revision)
+    found.removed = list(left.values())
     return found
+
+
+def changes(library: Library, edition: str) -> list[KindChanges]:
+    """Empty for an edition without a parent."""
+    return [changes_of(library, edition, kind) for kind in compared_kinds(library, edition)]

@@ -85,3 +85,15 @@ def test_shattered_338_has_the_records_and_rules_of_336(api):
 def test_the_rules_package_alone_knows_each_edition_that_follows_another(library):
     listed = tomllib.loads(PARENTS_FILE.read_text(encoding="utf-8"))
     assert listed == {slug: library.editions[slug].parent for slug in library.carrying.editions}
+
+
+@pytest.mark.parametrize("page", ["changes", "changes/items", "changes/mobs"])
+def test_long_patch_notes_come_in_light_pages(client, page):
+    response = client.get(f"/sps-0.9.8/{page}", headers={"Accept-Encoding": "gzip"})
+    assert response.status_code == 200
+    assert int(response.headers["content-length"]) < 35_000
+
+
+def test_rows_that_came_together_stand_on_one_line(client):
+    # Bestiary and the tent room put it on every floor that has rooms.
+    assert "Floors: 2–4, 7–9, 12–14, 17–19, 22<" in client.get("/sps-0.9.8/changes/mobs").text

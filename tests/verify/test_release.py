@@ -159,8 +159,9 @@ def test_a_changed_stat_is_brought_in_and_marked_until_confirmed(game):
     (changed,) = client.get(f"/api/v1/{NEW}/changes").json()["changed"]
     assert [(c["field"], c["before"], c["after"]) for c in changed["changes"]] == [("hp", 8, 12)]
     assert changed["notes"] == ["It taunts less."]
-    assert "It taunts less." in client.get(f"/{NEW}/changes").text
-    assert f"/{NEW}/changes#mobs-imp" in client.get(f"/{NEW}/mobs/imp").text
+    for page in ("changes", "changes/mobs"):
+        assert "It taunts less." in client.get(f"/{NEW}/{page}").text
+    assert f"/{NEW}/changes/mobs#mobs-imp" in client.get(f"/{NEW}/mobs/imp").text
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import json
 from fastapi import Response
 from fastapi.responses import JSONResponse
 
+from wiki.changes import compared_kinds
 from wiki.pages.visit import CurrentVisit, page_router
 from wiki.present.findable import findable
 from wiki.present.tools import edition_pages
@@ -20,6 +21,7 @@ _WORKER_PARTS = ("shelves", "saving", "names", "worker")
 def _pages_to_save(library: Library, edition: str) -> list[str]:
     """The worker adds what these link to: their pictures, and the later pages of a long list."""
     pages = [f"/{edition}{page}" for page in edition_pages(library, edition)]
+    pages += [f"/{edition}/changes/{kind.name}" for kind in compared_kinds(library, edition)]
     return [*pages, *(entry.path for entry in library.entries(edition)), "/sources"]
 
 

@@ -4,7 +4,8 @@ from itertools import groupby
 
 from fastapi import Response
 
-from wiki.changes import changes
+from wiki.changes import changes, changes_of, compared_kinds
+from wiki.errors import Refusal
 from wiki.models import KINDS
 from wiki.pages.fields import Field
 from wiki.pages.visit import CurrentVisit, page_router
@@ -15,6 +16,9 @@ from wiki.present.dungeon_map import BOX, WIDTH, dungeon_map
 from wiki.present.overviews import overview, overviews
 
 router = page_router()
+
+# With more changed records than this, each kind has them on a page of its own.
+_MOST_CHANGED = 200
 
 _DISPUTES_A_PAGE = 100
 
@@ -78,6 +82,20 @@ async def disputes_page(visit: CurrentVisit) -> Response:
 
 @router.get("/{edition:page}/changes")
 async def changes_page(visit: CurrentVisit) -> Response:
-    return visit.render(
-        "changes.html", {"kinds": changes(visit.library, visit.edition), "lines": change_lines}
-    )
+    library, edition = visit.library, visit.edition
+    found = library.once(("changes", edition), lambda: changes(library, edition))
+    in_full = sum(len(each.changed) for each in found) <= _MOST_CHANGED
+    facts = {"kinds": found, "only": None, "in_full": in_full, "lines": change_lines}
+    return visit.render("changes.html", facts)
+
+
+@router.get("/{edition:page}/changes/{kind}")
+async def changes_of_kind(visit: CurrentVisit, kind: str) -> Response:
+    library, edition = visit.library, visit.edition
+    only = library.kind(edition, kind)
+    if only not in compared_kinds(library, edition):
+        detail = f"{only.label} of {visit.current.name} are not compared with an earlier version."
+        raise Refusal(404, detail, "kind")
+    found = [changes_of(library, edition, only)]
+    facts = {"kinds": found, "only": only, "in_full": True, "lines": change_lines}
+    return visit.render("changes.html", facts)

@@ -27,13 +27,17 @@ def _column_of(entry: AnyEntry, about: Claim | Difference) -> Column | None:
     return entry.kind.columns.get(about.field)
 
 
-def _row_text(entry: AnyEntry, relation: Relation, name: str) -> str:
+def _row_text(entry: AnyEntry, relation: Relation, name: str, without: str | None) -> str:
     row = keyed_rows(relation, entry.facts).get((name, 0))
     if row is None:
         first, *rest = name.split(", ")
         return ", ".join([value_text(entry, next(iter(relation.columns.values())), first), *rest])
     named = [*(relation.identity or relation.columns)]
-    named += [column.name for column in relation.columns.values() if column.names_row]
+    named += [
+        column.name
+        for column in relation.columns.values()
+        if column.names_row and column.name != without
+    ]
     columns = [relation.columns[name] for name in named if row[name] is not None]
     return ", ".join(
         (phrase if column.reads else value_text)(entry, column, row[column.name])
@@ -50,8 +54,11 @@ def subject_text(entry: AnyEntry, about: Claim | Difference) -> str:
     field = entry.kind.fields[about.field]
     if isinstance(field, Column) or not about.about:
         return field.label
-    label = f"{field.label}: {_row_text(entry, field, about.about)}"
-    return f"{label} ({field.columns[about.column].label.lower()})" if about.column else label
+    label = f"{field.label}: {_row_text(entry, field, about.about, about.column)}"
+    # A choice, such as "resists" or "rare", says itself what it is.
+    if about.column is None or field.columns[about.column].choices:
+        return label
+    return f"{label} ({field.columns[about.column].label.lower()})"
 
 
 def reading_text(entry: AnyEntry, about: Claim | Difference, value: ClaimValue) -> str:
