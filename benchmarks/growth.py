@@ -60,6 +60,7 @@ def _row(name: str, content: Path) -> str:
     if failed:
         raise RuntimeError("The build failed.")
     with serving(ALMANAC, "serve", "--db", database, "--cache-mb", "0") as server:
+        server.get("/api/v1/search?q=rat")
         worker = f"{server.seconds_to_start:.1f} s, {server.peak_megabytes()} MB"
         index = median(server.milliseconds(_INDEX) for _ in range(9))
     return f"| {name} | {build} | {worker} | {index:.0f} ms |"

@@ -73,14 +73,17 @@ def memory(database: Path) -> None:
             patterns[number % 4].format(number, number // 4 % 1000 + 1, "+" * (number // 4000))
         )
     with serving(ALMANAC, "serve", "--db", database) as server:
+        indexing = server.milliseconds("/api/v1/search?q=rat") / 1000
         at_start = server.peak_megabytes()
         server.get("/data.db")
         server.get("/openapi.json")
         for index, path in enumerate(paths):
             server.get(path, {"Accept-Encoding": "gzip"} if index % 3 == 0 else None)
         peak = server.peak_megabytes()
-    print(f"A worker starts in {server.seconds_to_start:.1f} s and {at_start} MB.")
-    print(f"Over {len(paths):,} URLs it takes at most {peak} MB.\n")
+    print(
+        f"A worker starts in {server.seconds_to_start:.1f} s, and searches {indexing:.1f} s later."
+    )
+    print(f"It then has {at_start} MB, and at most {peak} MB over {len(paths):,} URLs.\n")
 
 
 def builds(database: Path) -> None:

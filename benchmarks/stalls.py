@@ -20,7 +20,7 @@ _COSTLY = {
     "Spreadsheet": "/api/v1/shattered-3.3.6/items.csv",
     "Search": "/api/v1/search?q=the&limit=1000",
     "Disputes": "/sps-0.9.4/disputes",
-    "Changes": "/shattered-3.3.6/changes",
+    "Changes": "/sps-0.9.8/changes/items",
     "Ranking": "/shattered-3.3.6/which-weapon?mob=yog-dzewa",
     "Fight": "/sps-0.9.4/calculators/fight?mob=zot&weapon=runic-blade&level=1000",
     "Sitemap": "/sitemap.xml",
@@ -77,7 +77,7 @@ def report(database: Path) -> None:
         for path in _CHEAP * 3:
             server.get(path)
         for name, path in _COSTLY.items():
-            server.get(path)
+            _timed(server, path)
             _, alone = _timed(server, path)
             with _crowd(server, path, 8) as times:
                 waits = [_waits(server, cheap) for cheap in _CHEAP]

@@ -1,7 +1,11 @@
 """Puts the API and the pages together."""
 
+import asyncio
 import gc
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import cache
+from threading import Thread
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -22,11 +26,17 @@ from wiki.web import files
 from wiki.web.guard import METHODS, Guard
 from wiki.web.newest import Newest
 from wiki.web.prefix import StripPrefix
-from wiki.web.replies import Replies
+from wiki.web.replies import GZIP, Replies
 from wiki.web.site import Site, is_data, site_of
 from wiki.web.triage import Triage
 
-_PICTURES = ("image/png",)
+
+class _GZip(GZipMiddleware):
+    """Stands aside when no gzip is wanted, as `Replies` writes the Vary header."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        wanted = GZIP in scope.get("headers", ())
+        await (super().__call__ if wanted else self.app)(scope, receive, send)
 
 
 def _refuse(request: Request, refusal: Refusal) -> Response:
@@ -44,11 +54,31 @@ async def _handle(request: Request, error: Exception) -> Response:
     return _refuse(request, Refusal(404, "There is nothing at this address."))
 
 
+@asynccontextmanager
+async def _indexing(app: FastAPI) -> AsyncIterator[None]:
+    """A server makes its search index beside its first requests."""
+
+    def index() -> None:
+        _ = app.state.site.search
+        gc.freeze()
+
+    # Late enough not to hold up the opening of the port.
+    asyncio.get_running_loop().call_later(0.1, Thread(target=index, daemon=True).start)
+    yield
+
+
 class _App(FastAPI):
     """A kept reply is sent before any of FastAPI's own layers, which would double its cost."""
 
     def __init__(self, site: Site) -> None:
-        super().__init__(docs_url=None, redoc_url=None, redirect_slashes=False)
+        super().__init__(
+            lifespan=_indexing,
+            docs_url=None,
+            redoc_url=None,
+            redirect_slashes=False,
+            # Or each request would look for a provider.
+            telemetry={"tracing": False, "metrics": False, "logs": False},
+        )
         self.state.site = site
         self._front: ASGIApp = Replies(super().__call__, site)
         if site.prefix:
@@ -76,9 +106,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.add_middleware(Newest, site=site)
     app.add_middleware(Guard, prefix=site.prefix, refuse=_refuse)
     # On the thread of its request, so that Triage counts it and limits it.
-    app.add_middleware(
-        GZipMiddleware, compresslevel=5, exclude_content_types=_PICTURES, thread_minimum_size=2**40
-    )
+    app.add_middleware(_GZip, compresslevel=5, thread_minimum_size=2**40)
     app.add_middleware(Triage, refuse=_refuse)
     app.add_middleware(
         CORSMiddleware,

@@ -168,3 +168,18 @@ def test_a_link_in_code_is_shown_as_written(content, serve_content):
     page = serve_content().get("/toy-1/mobs/moth").text
     for written in ("<code>[[a/b|c]]</code>", "<code>[[c/d|e]]</code>", "[[f/g|h]]", ">snail</a>"):
         assert written in page
+
+
+@pytest.mark.parametrize("encoding", ["identity", "gzip"])
+def test_a_kept_list_is_the_list(client, encoding):
+    path = "/api/v1/sps-0.9.4/skins?strength__gte=14&limit=2&offset=1"
+    first, again = (client.get(path, headers={"Accept-Encoding": encoding}) for _ in range(2))
+    assert again.content == first.content
+    assert (again.json()["count"], len(again.json()["results"])) == (5, 2)
+
+
+def test_the_cache_does_not_count_shared_pieces():
+    cache, record = ReplyCache(100_000), b"x" * 30_000
+    for key in range(20):
+        cache.put(key, Reply(200, [], record * 2, [record, record]), 10)
+    assert cache.get(0).body == record * 2

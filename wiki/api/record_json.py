@@ -163,31 +163,19 @@ def _common_fields(site: Site, entry: AnyEntry) -> schemas.AnyRecord:
     }
 
 
-class _Encoded(dict[AnyEntry, orjson.Fragment]):
-    """Each record's JSON, made when it is first asked for."""
-
-    def __init__(self, site: Site) -> None:
-        self.site = site
-
-    def __missing__(self, entry: AnyEntry) -> orjson.Fragment:
-        site = self.site
-        whole = {
-            **reference(site, entry),
-            **_own_fields(site, entry),
-            **_common_fields(site, entry),
-        }
-        return self.setdefault(entry, orjson.Fragment(encode(whole)))
-
-
-def _encoded(site: Site) -> _Encoded:
-    return site.library.once("json", lambda: _Encoded(site))
+def _encode(site: Site, entry: AnyEntry) -> bytes:
+    own, common = _own_fields(site, entry), _common_fields(site, entry)
+    return encode({**reference(site, entry), **own, **common})
 
 
 def record_fields(site: Site, entry: AnyEntry, fields: list[str]) -> Facts:
-    record = orjson.loads(orjson.dumps(_encoded(site)[entry]))
+    record = orjson.loads(site.library.keep(entry, "json", partial(_encode, site)))
     return {name: record[name] for name in fields}
 
 
-def record_json(site: Site, fields: list[str]) -> Callable[[AnyEntry], orjson.Fragment | Facts]:
-    """Gives a whole record, or only the named fields of it."""
-    return partial(record_fields, site, fields=fields) if fields else _encoded(site).__getitem__
+def record_json(site: Site, fields: list[str]) -> Callable[[AnyEntry], bytes | Facts]:
+    """Gives a whole record, already encoded, or only the named fields of it."""
+    if fields:
+        return partial(record_fields, site, fields=fields)
+    keep, work_out = site.library.keep, partial(_encode, site)
+    return lambda entry: keep(entry, "json", work_out)

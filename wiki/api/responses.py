@@ -15,6 +15,7 @@ from wiki.errors import Refusal
 from wiki.models.entries import AnyEntry
 from wiki.parameters import DEFAULT_LIMIT
 from wiki.text import slugify
+from wiki.web.cache import SHARED_PIECES
 from wiki.web.direct import DirectRoute
 from wiki.web.site import API, Site, site_of
 
@@ -50,7 +51,9 @@ def json_response(
     data: object, status: int = 200, media_type: str = "application/json"
 ) -> Response:
     """Quicker than FastAPI's own check and encoding. A test holds answers to their models."""
-    return Response(encode(data), status, media_type=media_type)
+    return Response(
+        data if isinstance(data, bytes) else encode(data), status, media_type=media_type
+    )
 
 
 def reference(site: Site, entry: AnyEntry) -> schemas.Reference:
@@ -80,6 +83,15 @@ def _declared(request: Request) -> list[str]:
     return [name for name in member.__annotations__ if name in member.__required_keys__]
 
 
+def _of_kept_records(request: Request, envelope: dict[str, object], rows: list[bytes]) -> Response:
+    """The cache holds such a list as its pieces, which it shares with other lists."""
+    pieces = [b","] * (2 * len(rows) + 1)
+    pieces[0], pieces[-1] = orjson.dumps(envelope)[:-1] + b',"results":[', b"]}"
+    pieces[1::2] = rows
+    request.scope[SHARED_PIECES] = pieces
+    return json_response(b"".join(pieces))
+
+
 def listed(
     request: Request,
     query: Paged,
@@ -96,6 +108,8 @@ def listed(
     following = (
         site_of(request).url(path, {**request.query_params, "offset": end}) if more else None
     )
+    if rows and isinstance(rows[0], bytes):
+        return _of_kept_records(request, {"count": len(members), "next": following}, rows)
     if not as_csv:
         page = {"count": len(members), "next": following, "results": rows}
         return json_response(page | beside if beside else page)

@@ -84,4 +84,4 @@ def article(visit: Visit, entry: AnyEntry, depth: int | None) -> Article:
     """With a `depth`, numbers that vary by floor are that floor's."""
     if depth is not None:
         return _render(visit, entry, depth)
-    return visit.library.once(("article", entry), lambda: _render(visit, entry, None))
+    return visit.library.keep(entry, "article", lambda _: _render(visit, entry, None))

@@ -132,8 +132,7 @@ async def record_tools(visit: Visit, entry: AnyEntry) -> RecordTools:
         return await perform(lambda: _render(visit, entry, offers), slow=slow)
     # What is kept serves every reader, so nothing of this address may get into it.
     visit.parameters = {}
-    key = ("tools", entry)
     return await perform(
-        lambda: library.once(key, lambda: _render(visit, entry, offers)),
-        slow=slow and not library.has_worked_out(key),
+        lambda: library.keep(entry, "tools", lambda _: _render(visit, entry, offers)),
+        slow=slow and not library.has_kept(entry, "tools"),
     )

@@ -4,6 +4,7 @@ import re
 import sqlite3
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import closing
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 from urllib.parse import quote
@@ -31,6 +32,8 @@ from wiki.text import did_you_mean, letters, nearest, squash
 
 Value = TypeVar("Value")
 
+_RECORDS_KEPT = 3000
+
 KIND_NAMES = {
     name: kind
     for kind in KINDS.values()
@@ -52,6 +55,7 @@ class Library:
         except (sqlite3.Error, KeyError, ValueError, TypeError) as error:
             raise DatabaseError(f"{path} is damaged ({error}). {REBUILD}") from None
         self._worked_out: dict[Hashable, Any] = {}
+        self._kept: Callable[[AnyEntry], dict[str, Any]] = lru_cache(_RECORDS_KEPT)(lambda _: {})
 
     def _load(self, store: Store) -> None:
         store.check()
@@ -73,8 +77,14 @@ class Library:
             self._worked_out[key] = work_out()
         return cast(Value, self._worked_out[key])
 
-    def has_worked_out(self, key: Hashable) -> bool:
-        return key in self._worked_out
+    def keep(self, entry: AnyEntry, name: str, work_out: Callable[[AnyEntry], Value]) -> Value:
+        """Like `once`, for something large about a record. Only the latest records' are kept."""
+        kept = self._kept(entry)
+        found: Value = kept[name] if name in kept else kept.setdefault(name, work_out(entry))
+        return found
+
+    def has_kept(self, entry: AnyEntry, name: str) -> bool:
+        return name in self._kept(entry)
 
     def catalog(self, edition: str, basis: Basis = "docs") -> Catalog:
         return self._catalogs[edition, basis]

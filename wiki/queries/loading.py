@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from functools import cache
 from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from wiki.compiler.derived import derive
@@ -21,8 +22,9 @@ _NO_ROWS: list[object] = []
 
 def _grouped(rows: Iterable[Row], width: int) -> Iterator[tuple[Row, tuple[Row, ...]]]:
     """Runs of rows that start with the same `width` values, without those."""
-    for key, run in groupby(rows, lambda row: row[:width]):
-        yield key, tuple([row[width:] for row in run])
+    start, rest = itemgetter(slice(width)), itemgetter(slice(width, None))
+    for key, run in groupby(rows, start):
+        yield key, tuple(map(rest, run))
 
 
 def _read(store: Store, table: str, owner: str, columns: dict[str, Column]) -> Iterable[Row]:

@@ -1,19 +1,23 @@
 """Finished responses, kept up to a limit in bytes."""
 
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 Headers = list[tuple[bytes, bytes]]
 
 # What Python spends on an entry beyond its body and address.
 _OVERHEAD = 1500
+_POINTER = 8
+# Under this key of the scope, a route can list the pieces of its body, if other replies share them.
+SHARED_PIECES = "shared_pieces"
 
 
 class Reply(NamedTuple):
     status: int
     headers: Headers
     body: bytes | memoryview
+    pieces: Sequence[bytes] = ()
 
 
 class ReplyCache:
@@ -28,10 +32,15 @@ class ReplyCache:
         if (kept := self._replies.get(key)) is None:
             return None
         self._replies.move_to_end(key)
-        return kept[0]
+        reply = kept[0]
+        return Reply(reply.status, reply.headers, b"".join(reply.pieces)) if reply.pieces else reply
 
     def put(self, key: Hashable, reply: Reply, key_size: int) -> None:
-        size = len(reply.body) + key_size + _OVERHEAD
+        size = key_size + _OVERHEAD
+        if reply.pieces:
+            # The first piece is the reply's own, and about as long as its address.
+            reply, size = reply._replace(body=b""), size + key_size + _POINTER * len(reply.pieces)
+        size += len(reply.body)
         # One huge reply must not push out all the rest.
         if size > self.capacity // 4 or key in self._replies:
             return

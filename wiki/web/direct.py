@@ -1,7 +1,6 @@
 """A quicker route for an endpoint that makes its own response."""
 
-from collections.abc import Callable, Coroutine
-from functools import partial
+from collections.abc import Callable
 from typing import Any, get_type_hints
 
 from fastapi import Request, Response
@@ -9,11 +8,13 @@ from fastapi.dependencies.models import Dependant
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 from pydantic import ValidationError
+from starlette.types import Receive, Scope, Send
 
 
 def _query(model: Any, request: Request) -> object:
     try:
-        return model.model_validate(dict(request.query_params))
+        asked = dict(request.query_params.items()) if request.scope["query_string"] else {}
+        return model.model_validate(asked)
     except ValidationError as error:
         faults = [each | {"loc": ("query", *each["loc"])} for each in error.errors()]
         raise RequestValidationError(faults) from None
@@ -38,7 +39,11 @@ class DirectRoute(APIRoute):
     text, and one query model. Their signatures still write the OpenAPI document.
     """
 
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        if get_type_hints(self.endpoint).get("return") is not Response:
-            return super().get_route_handler()
-        return partial(_call, self.dependant)
+    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
+        super().__init__(path, endpoint, **options)
+        if get_type_hints(endpoint).get("return") is Response:
+            self.app = self._answer
+
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        response = await _call(self.dependant, Request(scope, receive, send))
+        await response(scope, receive, send)

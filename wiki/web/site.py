@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from tempfile import TemporaryFile
+from threading import Lock
 from urllib.parse import quote, urlencode
 
 from starlette.requests import Request
@@ -15,6 +16,7 @@ from wiki import paths
 from wiki.models.entries import AnyEntry
 from wiki.present.pictures.gallery import Gallery
 from wiki.present.search.answers import AnsweringSearch
+from wiki.processes import collector_paused
 from wiki.queries.library import Library
 from wiki.queries.store import opened
 from wiki.settings import Settings
@@ -37,12 +39,22 @@ class Site:
         self.prefix = settings.prefix
         self.download, loaded = _snapshot(settings.database)
         self.library = Library(settings.database)
-        self.search = AnsweringSearch(self.library)
+        self._search: AnsweringSearch | None = None
+        self._indexing = Lock()
         self.gallery = Gallery(self.library, settings.pictures)
         code = (paths.PACKAGE, paths.RULES, paths.TEMPLATES, paths.STATIC, *self.gallery.files)
         self.version = paths.fingerprint(
             code, f"{loaded} {settings.public_url} {settings.repository}"
         )[:20]
+
+    @property
+    def search(self) -> AnsweringSearch:
+        """Made when first needed, so that a worker can start without it."""
+        with self._indexing:
+            if self._search is None:
+                with collector_paused():
+                    self._search = AnsweringSearch(self.library)
+            return self._search
 
     def url(self, path: str, query: Mapping[str, object] | None = None) -> str:
         """Relative to the host, so that it is right behind any proxy. Blank values are left out."""

@@ -15,7 +15,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wiki.errors import Refusal
-from wiki.web.work import Lane
+from wiki.web.work import Lane, Turns
 
 # In seconds of processor time. Up to QUICK a request runs at once, and up to LIGHT in turns on
 # the event loop. The rest go to one thread or, from COSTLY on, to another.
@@ -71,7 +71,7 @@ class Triage:
         self.app = app
         self.refuse = refuse
         self.costs = Costs()
-        self._turns = asyncio.Lock()
+        self._turns = Turns()
         sys.setswitchinterval(_SWITCH_INTERVAL)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -97,9 +97,7 @@ class Triage:
 
     async def _here(self, expected: float, scope: Scope, receive: Receive, send: Send) -> float:
         if expected > QUICK:
-            # One at a time, with a pause in which the loop answers quicker requests.
-            async with self._turns:
-                await asyncio.sleep(0)
+            await self._turns.wait(expected)
         started = time.thread_time()
         await self.app(scope, receive, send)
         return time.thread_time() - started

@@ -1,8 +1,10 @@
-"""Threads for slow work, so that it does not stall the event loop, each behind a bounded queue."""
+"""Keeps slow work from stalling the event loop: by turns, or on threads behind bounded queues."""
 
+import asyncio
 import time
 from collections.abc import Callable
 from contextvars import ContextVar
+from heapq import heappop, heappush
 from typing import TypeVar
 
 from anyio import CapacityLimiter, to_thread
@@ -16,8 +18,34 @@ Value = TypeVar("Value")
 ALWAYS_QUEUED = 16
 LONGEST_WAIT = 2
 
+# A job lets shorter ones go first for this many times its own length.
+_PATIENCE = 100
+# Rounds of the event loop between two turns: enough to accept, read and answer a quick request.
+_ROUNDS_BETWEEN = 6
+
 _IN_A_LANE = ContextVar("in_a_lane", default=False)
 _LANES: RunVar[dict[str, "Lane"]] = RunVar("lanes")
+
+
+class Turns:
+    """Lets jobs run on the event loop one at a time, the shortest first."""
+
+    def __init__(self) -> None:
+        self._waiting: list[tuple[float, int, asyncio.Event]] = []
+
+    async def wait(self, seconds: float) -> None:
+        turn = asyncio.Event()
+        heappush(self._waiting, (time.monotonic() + _PATIENCE * seconds, id(turn), turn))
+        if len(self._waiting) == 1:
+            self._next_after(_ROUNDS_BETWEEN)
+        await turn.wait()
+
+    def _next_after(self, rounds: int) -> None:
+        if not rounds:
+            heappop(self._waiting)[2].set()
+        if self._waiting:
+            left = rounds - 1 if rounds else _ROUNDS_BETWEEN
+            asyncio.get_running_loop().call_soon(self._next_after, left)
 
 
 class Lane:
