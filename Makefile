@@ -1,3 +1,4 @@
+MAKEFLAGS += --no-builtin-rules
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
@@ -14,7 +15,7 @@ test: $(VENV)/.installed-dev data.db
 	$(PYTEST) $(ARGS)
 
 test-fast: $(VENV)/.installed-dev data.db
-	$(PYTEST) -m 'not slow' $(ARGS)
+	$(PYTEST) -m 'not slow' --ignore tests/browser --disable-plugin-autoload -p xdist $(ARGS)
 
 # Folders count too, so that a deleted file is noticed.
 data.db: $(shell find content rules wiki -name __pycache__ -prune -o -print) | $(VENV)/.installed-dev

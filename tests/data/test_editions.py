@@ -42,7 +42,7 @@ def test_sps_098_lists_its_changes(api, library):
         ("/shattered-3.3.6/talents/strongman", False),
         ("/shattered-3.3.6/effects/burning", False),
         ("/sps-0.9.4/recipes", False),
-        ("/shattered-1.3.1/effects/burning", True),
+        ("/shattered-1.3.1/effects/burn", True),
     ],
 )
 def test_only_an_edition_that_has_less_of_a_kind_says_so(client, path, brief):

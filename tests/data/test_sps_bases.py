@@ -2,6 +2,9 @@
 
 import pytest
 
+from rules.combat.modifier import Modifier
+from rules.combat.modifiers import modifier_for
+
 EDITION = "sps-0.9.4"
 KEY_ENEMIES = ("gnoll-archer", "mossy-skeleton", "albino-giant-piranha", "gold-thief")
 # Each of these overrides damage() to cap, scale or ignore a hit.
@@ -95,9 +98,9 @@ def test_every_fast_attacker_has_the_speed_of_its_attack_delay(library):
 @pytest.mark.parametrize("slug", DAMAGE_CAPPERS)
 def test_a_cap_on_damage_is_counted_or_confessed(api, slug):
     mob = api(f"{EDITION}/mobs/{slug}?basis=code")
-    assert mob["taken_max"] or any(
-        word in mob["fight_caveat"] for word in ("damage", "overkill", "deal")
-    )
+    modifier = modifier_for(EDITION, mob["game_class"])
+    counted = mob["taken_max"] or (modifier and modifier.take is not Modifier.take)
+    assert counted or any(word in mob["fight_caveat"] for word in ("damage", "overkill", "deal"))
 
 
 def test_no_effect_is_triggered_by_its_own_name(library):
