@@ -2,13 +2,15 @@
 
 import asyncio
 import gc
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import cache
 from threading import Thread
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.middleware import Middleware
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi.middleware.gzip import GZipMiddleware
 from starlette.exceptions import HTTPException
@@ -68,10 +70,11 @@ async def _indexing(app: FastAPI) -> AsyncIterator[None]:
 
 
 class _App(FastAPI):
-    """A kept reply is sent before any of FastAPI's own layers, which would double its cost."""
+    """Added middleware goes before FastAPI's own layers, which would slow every kept reply."""
 
-    def __init__(self, site: Site) -> None:
+    def __init__(self, inner: list[Middleware]) -> None:
         super().__init__(
+            middleware=inner,
             lifespan=_indexing,
             docs_url=None,
             redoc_url=None,
@@ -79,13 +82,35 @@ class _App(FastAPI):
             # Or each request would look for a provider.
             telemetry={"tracing": False, "metrics": False, "logs": False},
         )
-        self.state.site = site
-        self._front: ASGIApp = Replies(super().__call__, site)
-        if site.prefix:
-            self._front = StripPrefix(self._front, site.prefix)
+        self._front: ASGIApp = super().__call__
+
+    def add_middleware(
+        self, middleware_class: Callable[..., ASGIApp], *args: Any, **kwargs: Any
+    ) -> None:
+        self._front = middleware_class(self._front, *args, **kwargs)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope["app"] = self
         await self._front(scope, receive, send)
+
+
+def _middleware(site: Site) -> list[Middleware]:
+    """What a request meets, in this order, if no reply to it is kept."""
+    return [
+        Middleware(
+            CORSMiddleware,
+            allow_origins=["*"],
+            allow_methods=METHODS,
+            allow_headers=["*"],
+            expose_headers=["ETag", "Link", "X-Total-Count", "Retry-After"],
+            max_age=86400,
+        ),
+        Middleware(Triage, refuse=_refuse),
+        # On the thread of its request, so that Triage counts it and limits it.
+        Middleware(_GZip, compresslevel=5, thread_minimum_size=2**40),
+        Middleware(Guard, prefix=site.prefix, refuse=_refuse),
+        Middleware(Newest, site=site),
+    ]
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
@@ -94,7 +119,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         site = Site(settings or Settings.from_environment())
         # The records live as long as the process, so the collector need not keep visiting them.
         gc.freeze()
-    app = _App(site)
+    app = _App(_middleware(site))
+    app.state.site = site
     app.openapi = cache(lambda: document(site, app.routes))  # type: ignore[method-assign]
     # Routes are tried in order, so the busiest come first. include_router would try each twice.
     app.router.routes[:0] = api.BUSY_ROUTES
@@ -102,18 +128,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         app.router.routes.extend(router.routes)
     for handled in (Refusal, InputError, HTTPException, RequestValidationError):
         app.add_exception_handler(handled, _handle)
-    # A request meets these from the last to the first.
-    app.add_middleware(Newest, site=site)
-    app.add_middleware(Guard, prefix=site.prefix, refuse=_refuse)
-    # On the thread of its request, so that Triage counts it and limits it.
-    app.add_middleware(_GZip, compresslevel=5, thread_minimum_size=2**40)
-    app.add_middleware(Triage, refuse=_refuse)
-    app.add_middleware(
-        CORSMiddleware,
-        allow_origins=["*"],
-        allow_methods=METHODS,
-        allow_headers=["*"],
-        expose_headers=["ETag", "Link", "X-Total-Count", "Retry-After"],
-        max_age=86400,
-    )
+    app.add_middleware(Replies, site=site)
+    if site.prefix:
+        app.add_middleware(StripPrefix, prefix=site.prefix)
     return app

@@ -1,6 +1,7 @@
 import sqlite3
 
 import pytest
+from fastapi import Response
 
 from tests.reading import Page
 from tests.sample import MOTH, edit
@@ -183,3 +184,14 @@ def test_the_cache_does_not_count_shared_pieces():
     for key in range(20):
         cache.put(key, Reply(200, [], record * 2, [record, record]), 10)
     assert cache.get(0).body == record * 2
+
+
+def test_a_hosts_own_middleware_sees_every_request(serve_content):
+    client = serve_content()
+
+    @client.app.middleware("http")
+    async def members_only(request, call_next):
+        return await call_next(request) if "x-member" in request.headers else Response("", 403)
+
+    assert client.get("/toy-1/mobs/moth", headers={"X-Member": "yes"}).status_code == 200
+    assert client.get("/toy-1/mobs/moth").status_code == 403

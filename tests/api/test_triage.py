@@ -8,6 +8,7 @@ from fastapi import Response
 from starlette.routing import Route
 
 from wiki.web import triage, work
+from wiki.web.work import Turns
 
 
 class Heavy:
@@ -58,3 +59,17 @@ def test_a_cheap_query_neither_queues_with_its_paths_costly_ones_nor_excuses_the
     costs.note("/mobs", "limit=1", 0.0005)
     assert costs.expected("/mobs", "limit=1") < triage.QUICK
     assert costs.expected("/mobs", "limit=999") > triage.COSTLY
+
+
+def test_the_shortest_job_has_the_next_turn():
+    async def order():
+        turns, done = Turns(), []
+
+        async def job(seconds):
+            await turns.wait(seconds)
+            done.append(seconds)
+
+        await asyncio.gather(job(0.006), job(0.004), job(0.002))
+        return done
+
+    assert asyncio.run(order()) == [0.002, 0.004, 0.006]
