@@ -52,6 +52,28 @@ def test_costly_requests_queue_and_then_are_refused_while_cheap_ones_pass(serve_
     assert statuses.count(200) >= work.ALWAYS_QUEUED
 
 
+@pytest.mark.slow
+def test_the_queue_of_paths_never_seen_before_has_an_end(serve_content):
+    app, may_finish = serve_content(cache_mb=0).app, threading.Event()
+
+    async def blocked(_):
+        return Response(status_code=200 if may_finish.wait(20) else 500)
+
+    app.router.routes.insert(0, Route("/api/v1/new/{number}", blocked))
+
+    async def visit():
+        transport = httpx2.ASGITransport(app)
+        async with httpx2.AsyncClient(transport=transport, base_url="http://almanac") as client:
+            crowd = [asyncio.create_task(client.get(f"/api/v1/new/{n}")) for n in range(300)]
+            await next(asyncio.as_completed(crowd))
+            may_finish.set()
+            return [reply.status_code for reply in await asyncio.gather(*crowd)]
+
+    statuses = asyncio.run(visit())
+    assert set(statuses) == {200, 503}
+    assert statuses.count(200) > 100
+
+
 def test_a_cheap_query_neither_queues_with_its_paths_costly_ones_nor_excuses_them():
     costs = triage.Costs()
     assert costs.expected("/mobs", "limit=1") is None

@@ -15,7 +15,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wiki.errors import Refusal
-from wiki.web.work import Lane, Turns
+from wiki.web.work import LONGEST_WAIT, LONGEST_WAIT_UNTRIED, Lane, Turns
 
 # In seconds of processor time. Up to QUICK a request runs at once, and up to LIGHT in turns on
 # the event loop. The rest go to one thread or, from COSTLY on, to another.
@@ -85,9 +85,11 @@ class Triage:
             return
         # An untried path may well be cheap, so it does not wait behind those known to be costly.
         lane = Lane.named("costly" if expected and expected >= COSTLY else "middling")
-        run = lane.run if expected is None else lane.run_unless_full
+        longest_wait = LONGEST_WAIT_UNTRIED if expected is None else LONGEST_WAIT
         try:
-            messages, seconds = await run(partial(_answer_alone, self.app, scope))
+            messages, seconds = await lane.run(
+                partial(_answer_alone, self.app, scope), longest_wait
+            )
         except Refusal as busy:
             await self.refuse(Request(scope), busy)(scope, receive, send)
             return

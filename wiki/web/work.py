@@ -17,6 +17,8 @@ Value = TypeVar("Value")
 # Work is refused when at least this many wait, and they would take longer than this many seconds.
 ALWAYS_QUEUED = 16
 LONGEST_WAIT = 2
+# Just after a start, every request is of unknown cost, and most are cheap.
+LONGEST_WAIT_UNTRIED = 20
 
 # A job lets shorter ones go first for this many times its own length.
 _PATIENCE = 100
@@ -72,21 +74,18 @@ class Lane:
         finally:
             self._seconds_a_job += (time.perf_counter() - started - self._seconds_a_job) / 8
 
-    async def run(self, work: Callable[[], Value]) -> Value:
+    async def run(self, work: Callable[[], Value], longest_wait: float = LONGEST_WAIT) -> Value:
+        if self._waiting >= ALWAYS_QUEUED and self._waiting * self._seconds_a_job > longest_wait:
+            raise Refusal(503, "The almanac is busy with large requests. Try again in a moment.")
         self._waiting += 1
         try:
             return await to_thread.run_sync(self._timed, work, limiter=self._limiter)
         finally:
             self._waiting -= 1
 
-    async def run_unless_full(self, work: Callable[[], Value]) -> Value:
-        if self._waiting >= ALWAYS_QUEUED and self._waiting * self._seconds_a_job > LONGEST_WAIT:
-            raise Refusal(503, "The almanac is busy with large requests. Try again in a moment.")
-        return await self.run(work)
-
 
 async def perform(work: Callable[[], Value], *, slow: bool) -> Value:
     """For work whose cost swings so widely with its inputs that `Triage` cannot foresee it."""
     if slow and not _IN_A_LANE.get():
-        return await Lane.named("costly").run_unless_full(work)
+        return await Lane.named("costly").run(work)
     return work()
