@@ -186,6 +186,7 @@ def test_a_mob_that_never_walks_has_no_speed(shattered, sps):
     assert "speed" not in shattered.mob(rooted)
     assert sps.mob(rooted)["speed"] == 1
     assert "speed" not in sps.mob("boolean getCloser(int cell) { return true; }")
+    assert "speed" not in sps.mob("void move(int step) { }")
 
 
 def test_a_spawn_that_takes_no_level_leaves_placeholders(sps):

@@ -88,6 +88,8 @@ def _speed(mob: Subject, game: Game, types: Value) -> Reading | None:
     immovable = game.immovable_mobs_stand and isinstance(types, list) and "immovable" in types
     if immovable or {"{returntrue;}", "{returnfalse;}"} & set(_overrides(mob, "getCloser")):
         return None
+    if "{}" in _overrides(mob, "move"):
+        return None
     if any(not calls(method, *_WAYS_TO_WALK) for method in own_versions(mob.cls, "act")):
         return None
     speed = mob.call("speed")
