@@ -13,16 +13,17 @@ async function keepShell() {
   }
 }
 
-addEventListener("install", (event) => event.waitUntil(keepShell().then(() => skipWaiting())));
-
-addEventListener("activate", (event) => {
-  const tidy = async () => {
-    await dropOlderFiles(SHELL);
+addEventListener("install", (event) => {
+  const prepare = async () => {
+    await keepShell();
+    // Not on activation: pages ask for work as soon as that begins, and would find none.
     if ((await pagesOn(VISITED)).length) await note(newJob(VISITED));
-    await clients.claim();
+    await skipWaiting();
   };
-  event.waitUntil(tidy());
+  event.waitUntil(prepare());
 });
+
+addEventListener("activate", (event) => event.waitUntil(dropOlderFiles(SHELL).then(() => clients.claim())));
 
 // The marks tell the page's scripts, before anything is drawn, that the server is out of reach.
 async function marked(copy, status = 200) {
