@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from itertools import count
 
 from fastapi import Response
 
@@ -66,16 +67,19 @@ def _floor_form(visit: Visit, *, with_enemy: bool = False) -> Form:
 
 
 def _on_a_floor(form: Form, inputs: Inputs) -> Inputs:
-    """Unless one is chosen, the deepest floor down to the hero's level on which enemies roam."""
+    """Unless one is chosen, the deepest floor down to the hero's level on which enemies roam.
+
+    If they roam on none of those, it is the first on which they do.
+    """
     if "mob" in inputs or "depth" in inputs:
         return inputs
-    floors, depth = _floors(form.visit), 1
-    for at in range(1, int(str(inputs.get("level", 1))) + 1):
-        if at not in floors:
+    floors, level, depth = _floors(form.visit), int(str(inputs.get("level", 1))), None
+    for at in count(1):
+        if at not in floors or (depth and at > level):
             break
         if any(each.how == "regular" for each in enemies_of(form.calculator, at, form.basis)):
             depth = at
-    return inputs | {"depth": depth}
+    return inputs | {"depth": depth or 1}
 
 
 def _floor_menu(form: Form, blank: str = "By level") -> Field:
