@@ -40,7 +40,7 @@ def result_of(calculator, typed):
 def edits_for(calculator, typed, menus):
     """Another value for the main input, and another or none for each menu that allows it."""
     sweep, edits = calculator.rule.sweep, {}
-    wishes = [(sweep.input, str(value)) for value in sweep.values[::-1][:3]]
+    wishes = [(sweep.input, str(value)) for value in sweep.values[::-1]]
     wishes += [(name, value) for name, values in menus.items() for value in values]
     for name, value in wishes:
         if name not in edits and name in typed and value != typed[name] and len(edits) < 3:

@@ -65,6 +65,10 @@ def test_enemies_on_each_floor(client, api, library, basis):
     assert compared > 2000
 
 
+# Hybrid.java splits a roll of 55 into 55 / 4 = 13 and 55 * 3 / 4 = 41.
+LOST_TO_ROUNDING = {("sps-0.9.8", "hybrid-spawn"): 1}
+
+
 def test_the_fight_meets_each_enemy_as_its_record_has_it(client, api, library):
     compared = 0
     for edition in filter(lambda each: "fight" in rules_for(each), library.editions):
@@ -74,7 +78,8 @@ def test_the_fight_meets_each_enemy_as_its_record_has_it(client, api, library):
                 result = client.get(asked).json().get("result", {})
                 # Without armor, its biggest hit lands whole.
                 if stats["max_hit"] and result.get("worst_hit"):
-                    assert result["worst_hit"] == stats["max_hit"], asked
+                    lost = LOST_TO_ROUNDING.get((edition, mob["slug"]), 0)
+                    assert result["worst_hit"] == stats["max_hit"] - lost, asked
                     compared += 1
     assert compared > 200
 

@@ -42,6 +42,8 @@ def link_to(page, part):
         ("/embed/shattered-3.3.6/hero?level=3&weapon=whip", "Hero: level 3, Whip +0, no armor."),
         ("/embed/sps-0.9.4/which-weapon?theme=dark", "Novelty weapons"),
         ("/shattered-3.3.6/next-upgrade?level=30", "Gains on floor 24"),
+        ("/sps-0.9.8/next-upgrade?weapon=dagger", "Gains on floor 2"),
+        ("/sps-0.9.8/mobs/forest-protector", "before armor That is only its roll."),
         ("/shattered-3.3.6/items/greatsword", "Weapon damage by upgrade"),
     ],
 )

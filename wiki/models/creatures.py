@@ -268,6 +268,9 @@ class Mob(Record):
     fight_caveat: str | None = wording(
         "What it does in a fight that the calculator leaves out.", hidden=True
     )
+    max_hit_caveat: str | None = wording(
+        "How a hit that lands differs from its roll, armor aside.", hidden=True
+    )
     game_class: str | None = java_class()
     max_hit: int | None = fact(
         "Its biggest hit on any floor, in any state.", derived=True, hidden=True

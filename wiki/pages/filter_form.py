@@ -20,6 +20,7 @@ _UNLISTED = (
     "counterpart",
     "game_class",
     "fight_caveat",
+    "max_hit_caveat",
     "position",
     "skin_field",
     "variable",

@@ -154,5 +154,6 @@ class MobPresenter(Presenter[Mob]):
         depths = [here] if here else mob.usual_depths
         return {
             "floors_shown": show_depths(depths) if mob.grows_with_depth else "",
+            "max_hit_caveat": mob.max_hit_caveat,
             "max_hits": [hit for hit in mob.biggest_hits if hit.depth == here],
         }
