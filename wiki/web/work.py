@@ -24,6 +24,8 @@ LONGEST_WAIT_UNTRIED = 20
 _PATIENCE = 100
 # Rounds of the event loop between two turns: enough to accept, read and answer a quick request.
 _ROUNDS_BETWEEN = 6
+# Fewer if they take this many seconds, or a stream of quick requests would hold up every turn.
+_LONGEST_BETWEEN = 0.002
 
 _IN_A_LANE = ContextVar("in_a_lane", default=False)
 _LANES: RunVar[dict[str, "Lane"]] = RunVar("lanes")
@@ -39,15 +41,20 @@ class Turns:
         turn = asyncio.Event()
         heappush(self._waiting, (time.monotonic() + _PATIENCE * seconds, id(turn), turn))
         if len(self._waiting) == 1:
-            self._next_after(_ROUNDS_BETWEEN)
+            self._pause()
         await turn.wait()
 
-    def _next_after(self, rounds: int) -> None:
-        if not rounds:
-            heappop(self._waiting)[2].set()
+    def _pause(self) -> None:
+        self._next_after(_ROUNDS_BETWEEN, time.monotonic() + _LONGEST_BETWEEN)
+
+    def _next_after(self, rounds: int, deadline: float) -> None:
+        loop = asyncio.get_running_loop()
+        if rounds and time.monotonic() < deadline:
+            loop.call_soon(self._next_after, rounds - 1, deadline)
+            return
+        heappop(self._waiting)[2].set()
         if self._waiting:
-            left = rounds - 1 if rounds else _ROUNDS_BETWEEN
-            asyncio.get_running_loop().call_soon(self._next_after, left)
+            loop.call_soon(self._pause)
 
 
 class Lane:
