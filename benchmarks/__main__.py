@@ -14,7 +14,7 @@ from benchmarks.servers import ALMANAC
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--datasette", default="datasette", help="the datasette command")
-    parser.add_argument("--seconds", type=int, default=4, help="the length of one wrk run")
+    parser.add_argument("--seconds", type=int, default=1, help="the length of one wrk run")
     names = ("growth", "throughput", "fights", "builds", "stalls", "memory")
     parser.add_argument("--only", choices=names)
     options = parser.parse_args()

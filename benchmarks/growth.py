@@ -10,7 +10,7 @@ import tomllib
 from pathlib import Path
 from statistics import median
 
-from benchmarks.servers import ALMANAC, serving
+from benchmarks.servers import ALMANAC, uncached_almanac
 from wiki.paths import CONTENT
 
 _EDITIONS = 20
@@ -25,7 +25,7 @@ def _copies(folder: Path, count: int) -> Path:
         text = original.read_text()
         for copy in range(1, count):
             slug = f"{original.stem}-{copy}"
-            changed = re.sub(r'(?m)^(name = ".*)"$', rf'\1 copy {copy}"', text, count=1)
+            changed = re.sub(r'(?m)^(name = ".*)"$', rf'\1 number {copy}"', text, count=1)
             changed = re.sub(r'(?m)^(inherits = ".*)"$', rf'\1-{copy}"', changed)
             if original.parent.name == "floors":
                 slug = str(int(original.stem) + 100 * copy)
@@ -59,8 +59,7 @@ def _row(name: str, content: Path) -> str:
     build = f"{time.perf_counter() - started:.0f} s, {usage.ru_maxrss // 1024} MB"
     if failed:
         raise RuntimeError("The build failed.")
-    with serving(ALMANAC, "serve", "--db", database, "--cache-mb", "0") as server:
-        server.get("/api/v1/search?q=rat")
+    with uncached_almanac(database) as server:
         worker = f"{server.seconds_to_start:.1f} s, {server.peak_megabytes()} MB"
         index = median(server.milliseconds(_INDEX) for _ in range(9))
     return f"| {name} | {build} | {worker} | {index:.0f} ms |"

@@ -5,7 +5,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from urllib.parse import urlencode
 
-from benchmarks.servers import ALMANAC, serving
+from benchmarks.servers import ALMANAC, serving, uncached_almanac
 from wiki.queries.library import Library
 
 _DISTINCT = 100_000
@@ -88,7 +88,7 @@ def memory(database: Path) -> None:
 
 def builds(database: Path) -> None:
     print("| Request | Median | Limit |\n|---|---|---|")
-    with serving(ALMANAC, "serve", "--db", database, "--cache-mb", "0") as server:
+    with uncached_almanac(database) as server:
         for name, (path, limit) in _BUILD_CASES.items():
             times = [server.milliseconds(f"{path}&{urlencode(_BUILD)}") for _ in range(9)]
             print(f"| {name} | {median(times):.0f} ms | {limit} ms |")
@@ -96,7 +96,7 @@ def builds(database: Path) -> None:
 
 
 def fights(database: Path) -> None:
-    with serving(ALMANAC, "serve", "--db", database, "--cache-mb", "0") as server:
+    with uncached_almanac(database) as server:
         times = {
             query: median(server.milliseconds(query) for _ in range(7)) for query in _LARGEST_FIGHTS
         }

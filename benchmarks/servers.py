@@ -77,3 +77,11 @@ def serving(*command: str | Path) -> Iterator[Server]:
             yield Server(port, process.pid, time.perf_counter() - started)
         finally:
             process.terminate()
+
+
+@contextmanager
+def uncached_almanac(database: Path) -> Iterator[Server]:
+    """Once it has made its search index, which would slow the first requests."""
+    with serving(ALMANAC, "serve", "--db", database, "--cache-mb", "0") as server:
+        server.get("/api/v1/search?q=rat")
+        yield server

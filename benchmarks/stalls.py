@@ -9,7 +9,7 @@ from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median, quantiles
 
-from benchmarks.servers import ALMANAC, Server, serving
+from benchmarks.servers import Server, uncached_almanac
 
 _CHEAP = "/api/v1/sps-0.9.4/skins/demon", "/sps-0.9.4/skins/demon"
 _SKINS = "skins=demon,ninja,mech,classic-soldier,classic-mage,classic-rogue&level=30"
@@ -73,7 +73,7 @@ def _waits(server: Server, path: str) -> list[float]:
 def report(database: Path) -> None:
     print("| Eight clients ask for | Its time alone | A record's JSON | A record's page |")
     print("|---|---|---|---|")
-    with serving(ALMANAC, "serve", "--db", database, "--cache-mb", "0") as server:
+    with uncached_almanac(database) as server:
         for path in _CHEAP * 3:
             server.get(path)
         for name, path in _COSTLY.items():

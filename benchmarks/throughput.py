@@ -2,6 +2,7 @@
 
 import random
 import sys
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
@@ -10,7 +11,7 @@ from benchmarks.servers import ALMANAC, serving
 from wiki.queries.library import Library
 from wiki.text import slugify
 
-_ROUNDS = 3
+_ROUNDS = 15
 _COLUMNS = (
     "Requests a second",
     "URLs",
@@ -62,6 +63,11 @@ def _workloads(database: Path) -> dict[str, list[tuple[str, str]]]:
     }
 
 
+def _ratio(rates: Sequence[float], others: Sequence[float]) -> float:
+    """Round by round, as the machine's speed drifts between them."""
+    return median(rate / other for rate, other in zip(rates, others, strict=True))
+
+
 def report(database: Path, datasette: str, seconds: int) -> None:
     bare = "-m", "uvicorn", "benchmarks.ceiling:app", "--lifespan", "off", "--no-access-log"
     with ExitStack() as stack:
@@ -87,10 +93,11 @@ def report(database: Path, datasette: str, seconds: int) -> None:
             rounds = [
                 [server.load(paths, seconds)[0] for server, paths in runs] for _ in range(_ROUNDS)
             ]
-            base, *rates, most = map(median, zip(*rounds, strict=True))
-            cells = " | ".join(f"{rate:,.0f} ({rate / base:.1f}×)" for rate in rates)
-            share = f"{rates[-1] / most:.0%}"
-            print(
-                f"| {name} | {len(pairs)} | {base:,.0f} | {cells} | {share} | {first:.1f} ms |",
-                flush=True,
+            base, off, on, most = zip(*rounds, strict=True)
+            cells = (
+                f"{median(base):,.0f}",
+                *(f"{median(rates):,.0f} ({_ratio(rates, base):.1f}×)" for rates in (off, on)),
+                f"{_ratio(on, most):.0%}",
+                f"{first:.1f} ms",
             )
+            print(f"| {name} | {len(pairs)} | {' | '.join(cells)} |", flush=True)
