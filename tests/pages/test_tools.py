@@ -44,6 +44,8 @@ def link_to(page, part):
         ("/shattered-3.3.6/next-upgrade?level=30", "Gains on floor 24"),
         ("/sps-0.9.8/next-upgrade?weapon=dagger", "Gains on floor 2"),
         ("/sps-0.9.8/mobs/forest-protector", "before armor That is only its roll."),
+        # Elemental.java waits for a cooldown of 3 to 5 to fall below 0.
+        ("/shattered-3.3.8/mobs/frost-elemental", "Time from one bolt to the next 4–6"),
         ("/shattered-3.3.6/items/greatsword", "Weapon damage by upgrade"),
     ],
 )
