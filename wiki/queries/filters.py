@@ -183,6 +183,18 @@ class Listing:
         number = _ANY_NUMBER.parse(name, digits)
         return round(number / 100, 12) if percent else number
 
+    def _by_value(self, field: str) -> dict[float, list[AnyEntry]]:
+        listed = self.edition, self.kind.name, self.basis
+
+        def group() -> dict[float, list[AnyEntry]]:
+            groups: dict[float, list[AnyEntry]] = {}
+            for entry in self.library.records(*listed).values():
+                if (value := entry.facts[field]) is not None:
+                    groups.setdefault(value, []).append(entry)
+            return groups
+
+        return self.library.once(("by value", *listed, field), group)
+
     def _test(self, name: str, text: str) -> Test:
         path, chosen = filters_of(self.kind.name)[name]
         column, holds = path.column, chosen.holds
@@ -218,8 +230,12 @@ class Listing:
             named = {self.library.find(self.edition, self.kind.name, n, self.basis) for n in names}
 
         if column.numeric and not self.as_shown and self.kind.columns.get(path.name) is column:
-            # The commonest test, without a call for each step of it.
-            return lambda e: (value := e.facts[path.name]) is not None and holds(value, wanted)
+            # The commonest test is made once for each value, not for each record.
+            passing: set[AnyEntry] = set()
+            for value, entries in self._by_value(path.name).items():
+                if holds(value, wanted):
+                    passing.update(entries)
+            return passing.__contains__
 
         def passes(entry: AnyEntry) -> bool:
             if entry in named:
